@@ -1,0 +1,158 @@
+//! The sketch that opens the page: a slow, light pendulum in model units.
+
+use core::f64::consts::FRAC_PI_2;
+
+use crate::error::require;
+use crate::ledger::Ledger;
+use crate::run::count_steps;
+use crate::{BlownUp, Body, Integrator, InvalidInput, Model, Params, Run, State};
+
+const UPPER_MASS: f64 = 10.0;
+const ROD: f64 = 100.0;
+/// In the model's own time, not in seconds.
+const SUBSTEP: f64 = 0.05;
+
+/// What can be changed while a [`Classic`] swings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ClassicParams {
+    /// Gravity, in model units.
+    pub g: f64,
+    /// The share of each angular velocity that survives a substep.
+    pub damp: f64,
+    /// The lower mass. The upper is 10.
+    pub m2: f64,
+}
+
+impl Default for ClassicParams {
+    fn default() -> Self {
+        Self { g: 0.6, damp: 0.9999, m2: 10.0 }
+    }
+}
+
+/// A toy with rods of 100 units, moved in ticks of three semi-implicit Euler steps.
+///
+/// ```
+/// use pendulum_physics::{Classic, ClassicParams, Run};
+///
+/// let mut toy = Classic::new(ClassicParams::default(), Classic::START)?;
+/// toy.advance_to(5.0)?;
+/// toy.retune(ClassicParams { g: 2.0, ..ClassicParams::default() })?;
+/// toy.advance_to(10.0)?;
+/// assert_eq!(toy.ticks(), 600);
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Classic {
+    model: Model,
+    damp: f64,
+    ledger: Ledger,
+    ticks: u64,
+    /// The pendulum after `ticks` whole ticks.
+    ticked: Body,
+    time: f64,
+    /// The pendulum at `time`, which may fall between ticks.
+    present: Body,
+}
+
+impl Classic {
+    /// The usual start: both rods a little above level, at rest.
+    pub const START: State = State::at_rest(FRAC_PI_2 + 0.6, FRAC_PI_2 + 0.4);
+    /// The length of a tick, s.
+    pub const TICK: f64 = 1.0 / 60.0;
+    /// Integrator steps in a tick.
+    pub const SUBSTEPS: u32 = 3;
+
+    /// The toy at time zero.
+    ///
+    /// # Errors
+    /// As [`Model::new`]; and `damp` must be from 0 to 1, and the start finite.
+    pub fn new(params: ClassicParams, start: State) -> Result<Self, InvalidInput> {
+        let ClassicParams { g, damp, m2 } = params;
+        require((0.0..=1.0).contains(&damp), "damp", "from 0 to 1")?;
+        let (m1, l1, l2) = (UPPER_MASS, ROD, ROD);
+        let model = Model::new(Params { m1, m2, l1, l2, g, damping: 0.0 })?;
+        let body = Body::new(start);
+        let ledger = Ledger::open(&model, &body)?;
+        Ok(Self {
+            model,
+            damp,
+            ledger,
+            ticks: 0,
+            ticked: body,
+            time: 0.0,
+            present: body,
+        })
+    }
+
+    /// Changes the parameters in mid-swing.
+    ///
+    /// # Errors
+    /// As [`Classic::new`], in which case nothing changes.
+    pub fn retune(&mut self, params: ClassicParams) -> Result<(), InvalidInput> {
+        let Self { model, damp, ledger, .. } = Self::new(params, self.ticked.state)?;
+        (self.model, self.damp, self.ledger) = (model, damp, ledger);
+        Ok(())
+    }
+
+    /// The whole ticks so far.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The pendulum one tick on, unless it blows up.
+    fn look_ahead(&self) -> Option<Body> {
+        let mut body = self.ticked;
+        for _ in 0..Self::SUBSTEPS {
+            body = Integrator::SemiImplicitEuler.step(&self.model, &body, SUBSTEP);
+            body.state.omega1 *= self.damp;
+            body.state.omega2 *= self.damp;
+        }
+        self.ledger.is_sound(&self.model, &body).then_some(body)
+    }
+
+    /// Ticks up to `time`, and returns the pendulum at that instant.
+    fn tick_until(&mut self, time: f64) -> Option<Body> {
+        let (whole, fraction) = count_steps(time, Self::TICK);
+        while self.ticks < whole {
+            self.ticked = self.look_ahead()?;
+            self.ticks += 1;
+        }
+        if fraction == 0.0 {
+            return Some(self.ticked);
+        }
+        let (from, to) = (self.ticked.state, self.look_ahead()?.state);
+        let between = |from: f64, to: f64| from + (to - from) * fraction;
+        Some(Body::new(State {
+            theta1: between(from.theta1, to.theta1),
+            theta2: between(from.theta2, to.theta2),
+            omega1: between(from.omega1, to.omega1),
+            omega2: between(from.omega2, to.omega2),
+        }))
+    }
+}
+
+impl Run for Classic {
+    fn model(&self) -> &Model {
+        &self.model
+    }
+
+    fn time(&self) -> f64 {
+        self.time
+    }
+
+    fn pendulum(&self) -> &Body {
+        &self.present
+    }
+
+    fn advance_to(&mut self, time: f64) -> Result<(), BlownUp> {
+        if !time.is_finite() || time <= self.time {
+            return Ok(());
+        }
+        let Some(body) = self.tick_until(time) else {
+            (self.time, self.present) = (self.ticks as f64 * Self::TICK, self.ticked);
+            return Err(BlownUp { time: self.time });
+        };
+        (self.time, self.present) = (time, body);
+        Ok(())
+    }
+}

@@ -1,0 +1,157 @@
+//! Posing a pendulum by hand, and letting it go.
+
+use core::num::NonZeroUsize;
+
+use libm::{acos, atan2, hypot, sin};
+
+use crate::ring::Ring;
+use crate::state::wrap;
+use crate::{Body, Model, Params, Point, State};
+
+/// A throw is judged on this much of the hand's latest motion, s.
+const THROW_WINDOW: f64 = 0.1;
+/// Less travel than this in the window, as a share of the reach, is a tremor.
+const TREMOR: f64 = 0.03;
+/// Keeps a throw finite where the rods line up and cannot follow the hand.
+const SLACK: f64 = 0.01;
+/// Enough moves to fill the window on a 480 Hz screen.
+const REMEMBERED_MOVES: NonZeroUsize = NonZeroUsize::new(48).unwrap();
+
+/// How the hand holds the pendulum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Grip {
+    /// The upper rod turns towards the hand, and the lower keeps its direction.
+    Upper,
+    /// The lower mass follows the hand, and the elbow bends to suit.
+    Lower,
+    /// Both rods point at the hand. This grip never throws.
+    Both,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Move {
+    time: f64,
+    pose: State,
+}
+
+/// A pendulum in the hand.
+///
+/// ```
+/// use pendulum_physics::{Body, Grab, Grip, Model, Params, Point, State};
+///
+/// let model = Model::new(Params::default())?;
+/// let mut grab = Grab::new(model, State::default(), Grip::Lower);
+/// grab.move_to(Point { x: 1.0, y: -0.5 }, 0.0);
+///
+/// let [_, tip] = model.positions(&Body::new(grab.release(2.0)));
+/// assert!((tip.x - 1.0).abs() < 1e-12 && (tip.y + 0.5).abs() < 1e-12);
+/// # Ok::<(), pendulum_physics::InvalidInput>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Grab {
+    model: Model,
+    grip: Grip,
+    /// ±1: the side to which the elbow bent when it was seized, and keeps bending.
+    elbow: f64,
+    pose: State,
+    moves: Ring<Move>,
+}
+
+impl Grab {
+    /// Seizes a pendulum in this state, which stops it dead.
+    pub fn new(model: Model, state: State, grip: Grip) -> Self {
+        let pose = State::at_rest(wrap(state.theta1), wrap(state.theta2));
+        let elbow = sin(pose.theta1 - pose.theta2).signum();
+        Self { model, grip, elbow, pose, moves: Ring::new(REMEMBERED_MOVES) }
+    }
+
+    /// The pose that it is held in: at rest, with both angles between −π and π.
+    pub fn pose(&self) -> State {
+        self.pose
+    }
+
+    /// Moves the hand, at `time` on any clock in seconds. A place out of reach gives
+    /// the nearest pose, and one that is not finite is ignored.
+    pub fn move_to(&mut self, hand: Point, time: f64) {
+        let pose = self.pose_for(hand);
+        if pose.is_finite() && time.is_finite() {
+            self.pose = pose;
+            self.moves.push(Move { time, pose });
+        }
+    }
+
+    /// The state on letting go at `time`: at rest if the hand was still, and with
+    /// the hand's velocity after a flick.
+    pub fn release(&self, time: f64) -> State {
+        let [omega1, omega2] = self.throw(time).unwrap_or_default();
+        let thrown = State { omega1, omega2, ..self.pose };
+        if thrown.is_finite() { thrown } else { self.pose }
+    }
+
+    // #region grab
+    fn pose_for(&self, hand: Point) -> State {
+        let bearing = atan2(hand.x, hand.y);
+        match self.grip {
+            Grip::Both => State::at_rest(bearing, bearing),
+            Grip::Upper => State::at_rest(bearing, self.pose.theta2),
+            Grip::Lower => {
+                let Params { l1, l2, .. } = self.model.params();
+                let reach = hypot(hand.x, hand.y);
+                let upper = bearing + self.elbow * corner(reach, l1, l2);
+                let lower = bearing - self.elbow * corner(reach, l2, l1);
+                State::at_rest(wrap(upper), wrap(lower))
+            }
+        }
+    }
+    // #endregion
+
+    fn throw(&self, time: f64) -> Option<[f64; 2]> {
+        let last = self.moves.iter().next_back()?;
+        let first = self.moves.iter().find(|m| last.time - m.time <= THROW_WINDOW)?;
+        let (from, to) = (self.held_point(first.pose), self.held_point(last.pose));
+        let (dx, dy, span) = (to.x - from.x, to.y - from.y, last.time - first.time);
+
+        let Params { l1, l2, .. } = self.model.params();
+        let rested = time - last.time > THROW_WINDOW;
+        if rested || span <= 0.0 || hypot(dx, dy) < TREMOR * (l1 + l2) {
+            return None;
+        }
+        match self.grip {
+            Grip::Both => None,
+            Grip::Upper => {
+                Some([wrap(last.pose.theta1 - first.pose.theta1) / span, 0.0])
+            }
+            Grip::Lower => Some(self.spins_for_tip_velocity(dx / span, dy / span)),
+        }
+    }
+
+    fn held_point(&self, pose: State) -> Point {
+        let [joint, tip] = self.model.positions(&Body::new(pose));
+        if self.grip == Grip::Upper { joint } else { tip }
+    }
+
+    /// Each rod moves the tip at right angles to itself. This finds the mix of the
+    /// two that is nearest the given velocity, by damped least squares.
+    fn spins_for_tip_velocity(&self, vx: f64, vy: f64) -> [f64; 2] {
+        let Params { l1, l2, .. } = self.model.params();
+        let sines = Body::new(self.pose).sines;
+        let across1 = vx * sines.cos1 - vy * sines.sin1;
+        let across2 = vx * sines.cos2 - vy * sines.sin2;
+        let (_, overlap) = sines.of_difference();
+        let own = 1.0 + SLACK;
+        let determinant = own * own - overlap * overlap;
+        [
+            (own * across1 - overlap * across2) / (determinant * l1),
+            (own * across2 - overlap * across1) / (determinant * l2),
+        ]
+    }
+}
+
+/// A triangle's angle between sides `a` and `b`, by the law of cosines. Where the
+/// sides cannot close, it lies flat.
+fn corner(a: f64, b: f64, opposite: f64) -> f64 {
+    let a = a.max(f64::MIN_POSITIVE);
+    let cosine = (a * a + (b - opposite) * (b + opposite)) / (2.0 * a * b);
+    acos(cosine.clamp(-1.0, 1.0))
+}

@@ -1,0 +1,37 @@
+//! The energy account of a run: how much the integrator has made up or lost.
+
+use crate::error::{InvalidInput, require};
+use crate::{Body, Model};
+
+/// Above this drift, a run no longer resembles a pendulum.
+const BLOWN_UP_DRIFT: f64 = 10.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ledger {
+    opening: f64,
+    /// Not the opening energy, which is zero with both rods level.
+    scale: f64,
+}
+
+impl Ledger {
+    pub fn open(model: &Model, body: &Body) -> Result<Self, InvalidInput> {
+        let opening = model.energy(body) + body.heat;
+        let scale = model.well_depth() + model.kinetic_energy(body);
+        let finite = opening.is_finite() && scale.is_finite();
+        require(finite, "start", "finite, with a finite energy")?;
+        Ok(Self { opening, scale })
+    }
+
+    /// (E + heat − E₀) / scale, or zero where there is no scale.
+    pub fn drift(&self, model: &Model, body: &Body) -> f64 {
+        if self.scale == 0.0 {
+            return 0.0;
+        }
+        (model.energy(body) + body.heat - self.opening) / self.scale
+    }
+
+    pub fn is_sound(&self, model: &Model, body: &Body) -> bool {
+        let drift = self.drift(model, body);
+        body.state.is_finite() && drift.is_finite() && drift <= BLOWN_UP_DRIFT
+    }
+}

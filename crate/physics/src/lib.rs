@@ -1,0 +1,55 @@
+//! The planar double pendulum, with the same bits on every platform.
+//!
+//! The crate is `no_std` and takes every sine from [`libm`], so a run is the same
+//! natively and in WebAssembly. Bad input is an [`InvalidInput`], a run that goes
+//! wrong ends in [`BlownUp`], and nothing panics.
+//!
+//! Start two pendulums a millionth of a radian apart, and see when they part:
+//!
+//! ```
+//! use pendulum_physics::{Model, Params, Run, Twin, TwinSetup};
+//!
+//! let model = Model::new(Params::default())?;
+//! let mut twin = Twin::new(model, TwinSetup::default())?;
+//! twin.advance_to(10.0)?;
+//!
+//! assert!(twin.parted_at().is_some_and(|t| (t - 8.374).abs() < 0.001));
+//! assert!(twin.drift().abs() < 1e-12);
+//! # Ok::<(), Box<dyn core::error::Error>>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | evaluate the equations, the energy or the positions | [`Model`], on a [`Body`] |
+//! | take steps yourself | [`Integrator`] |
+//! | run to any time, with the energy watched | [`Twin`] or [`Classic`], both a [`Run`] |
+//! | draw where the tip has been | [`Trail`] |
+//! | move it by hand | [`Grab`] |
+
+#![no_std]
+
+extern crate alloc;
+
+mod body;
+mod classic;
+mod error;
+mod grab;
+mod integrator;
+mod ledger;
+mod model;
+mod ring;
+mod run;
+mod state;
+mod trail;
+mod twin;
+
+pub use body::Body;
+pub use classic::{Classic, ClassicParams};
+pub use error::{BlownUp, InvalidInput};
+pub use grab::{Grab, Grip};
+pub use integrator::Integrator;
+pub use model::{Model, Params, Point};
+pub use run::Run;
+pub use state::State;
+pub use trail::Trail;
+pub use twin::{Twin, TwinSetup};

@@ -1,0 +1,198 @@
+//! The double pendulum: two point masses on massless rods, in a plane.
+//!
+//! 1 is the upper rod and its mass, 2 the lower. Both angles are measured
+//! from the downward vertical, positive towards +x, and y points down.
+//! Δ = θ₁ − θ₂ and M = m₁ + m₂. Any consistent units will do.
+
+use core::ops::{Add, Div, Mul, Neg, Sub};
+
+use crate::Body;
+use crate::error::{InvalidInput, not_negative, positive};
+
+/// What a pendulum is made of, and what it swings in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Params {
+    /// Upper mass, kg.
+    pub m1: f64,
+    /// Lower mass, kg.
+    pub m2: f64,
+    /// Upper rod, m.
+    pub l1: f64,
+    /// Lower rod, m.
+    pub l2: f64,
+    /// Gravity, m/s².
+    pub g: f64,
+    /// Air drag γ, 1/s: it adds −γω to each angular acceleration.
+    pub damping: f64,
+}
+
+impl Default for Params {
+    fn default() -> Self {
+        Self { m1: 1.0, m2: 1.0, l1: 1.0, l2: 0.8, g: 9.8, damping: 0.0 }
+    }
+}
+
+/// A place in the plane, measured from the pivot.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// To the right, m.
+    pub x: f64,
+    /// Downwards, m.
+    pub y: f64,
+}
+
+/// Anything with arithmetic. The equations ask no more of a number.
+pub(crate) trait Real:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+{
+}
+
+impl Real for f64 {}
+
+/// The sines and cosines of both angles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sines<T> {
+    pub sin1: T,
+    pub cos1: T,
+    pub sin2: T,
+    pub cos2: T,
+}
+
+impl<T: Real> Sines<T> {
+    /// sin Δ and cos Δ, with no further trigonometry.
+    pub fn of_difference(&self) -> (T, T) {
+        let Self { sin1, cos1, sin2, cos2 } = *self;
+        (sin1 * cos2 - cos1 * sin2, cos1 * cos2 + sin1 * sin2)
+    }
+}
+
+/// All that the equations know of the masses, the rods and gravity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Coefficients<T> {
+    m1: T,
+    m2: T,
+    /// M
+    mass: T,
+    l1: T,
+    l2: T,
+    m2_l2: T,
+    /// M g
+    weight: T,
+    g: T,
+}
+
+impl<T: Real> Coefficients<T> {
+    // #region equations
+    fn accelerations(&self, sines: &Sines<T>, omega: [T; 2]) -> [T; 2] {
+        let Self { m1, m2, mass, l1, l2, m2_l2, weight, g } = *self;
+        let Sines { sin1, sin2, .. } = *sines;
+        let (sin_delta, cos_delta) = sines.of_difference();
+        let [omega1, omega2] = omega;
+
+        let f1 = -m2_l2 * omega2 * omega2 * sin_delta - weight * sin1;
+        let f2 = l1 * omega1 * omega1 * sin_delta - g * sin2;
+        let d = m1 + m2 * sin_delta * sin_delta;
+
+        let alpha1 = (f1 - m2 * f2 * cos_delta) / (l1 * d);
+        let alpha2 = (mass * f2 - f1 * cos_delta) / (l2 * d);
+        [alpha1, alpha2]
+    }
+    // #endregion
+}
+
+/// The laws of one pendulum: its accelerations, energy and geometry.
+///
+/// ```
+/// use pendulum_physics::{Body, Model, Params, State};
+///
+/// // Let go with both rods level, the upper mass falls freely.
+/// let model = Model::new(Params::default())?;
+/// let level = Body::new(State::from_degrees(90.0, 90.0));
+/// assert!((model.accelerations(&level)[0] + 9.8).abs() < 1e-12);
+/// # Ok::<(), pendulum_physics::InvalidInput>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Model {
+    params: Params,
+    coefficients: Coefficients<f64>,
+}
+
+impl Model {
+    /// Checks the parameters and works out the coefficients.
+    ///
+    /// # Errors
+    /// Masses and rods must be positive, gravity and drag not negative.
+    pub fn new(params: Params) -> Result<Self, InvalidInput> {
+        let Params { m1, m2, l1, l2, g, damping } = params;
+        positive("m1", m1)?;
+        positive("m2", m2)?;
+        positive("l1", l1)?;
+        positive("l2", l2)?;
+        not_negative("g", g)?;
+        not_negative("damping", damping)?;
+
+        let mass = m1 + m2;
+        let (m2_l2, weight) = (m2 * l2, mass * g);
+        let coefficients = Coefficients { m1, m2, mass, l1, l2, m2_l2, weight, g };
+        Ok(Self { params, coefficients })
+    }
+
+    /// The parameters that it was made from.
+    pub fn params(&self) -> Params {
+        self.params
+    }
+
+    /// The angular accelerations α₁ and α₂, drag included, rad/s².
+    pub fn accelerations(&self, body: &Body) -> [f64; 2] {
+        let omega = [body.state.omega1, body.state.omega2];
+        let alpha = self.coefficients.accelerations(&body.sines, omega);
+        let damping = self.params.damping;
+        [alpha[0] - damping * omega[0], alpha[1] - damping * omega[1]]
+    }
+
+    /// The kinetic energy T, J.
+    pub fn kinetic_energy(&self, body: &Body) -> f64 {
+        let Coefficients { m2, mass, l1, l2, .. } = self.coefficients;
+        let (_, cos_delta) = body.sines.of_difference();
+        let (v1, v2) = (l1 * body.state.omega1, l2 * body.state.omega2);
+        0.5 * (mass * v1 * v1 + m2 * v2 * v2) + m2 * v1 * v2 * cos_delta
+    }
+
+    /// The potential energy V, zero at the height of the pivot, J.
+    pub fn potential_energy(&self, body: &Body) -> f64 {
+        let Coefficients { l1, m2_l2, weight, g, .. } = self.coefficients;
+        -weight * l1 * body.sines.cos1 - m2_l2 * g * body.sines.cos2
+    }
+
+    /// The energy T + V, J.
+    pub fn energy(&self, body: &Body) -> f64 {
+        self.kinetic_energy(body) + self.potential_energy(body)
+    }
+
+    /// The work of lifting both rods from hanging to level, J.
+    pub fn well_depth(&self) -> f64 {
+        let Coefficients { l1, m2_l2, weight, g, .. } = self.coefficients;
+        weight * l1 + m2_l2 * g
+    }
+
+    /// The rate 2γT at which drag makes heat, W.
+    pub fn drag_power(&self, body: &Body) -> f64 {
+        2.0 * self.params.damping * self.kinetic_energy(body)
+    }
+
+    // #region positions
+    /// Where the upper and the lower mass are.
+    pub fn positions(&self, body: &Body) -> [Point; 2] {
+        let Params { l1, l2, .. } = self.params;
+        let Sines { sin1, cos1, sin2, cos2 } = body.sines;
+        let joint = Point { x: l1 * sin1, y: l1 * cos1 };
+        let tip = Point { x: joint.x + l2 * sin2, y: joint.y + l2 * cos2 };
+        [joint, tip]
+    }
+    // #endregion
+}

@@ -1,0 +1,72 @@
+//! Where the lower mass has lately been.
+
+use core::num::NonZeroUsize;
+
+use crate::error::positive;
+use crate::ring::Ring;
+use crate::run::count_steps;
+use crate::{BlownUp, InvalidInput, Point, Run};
+
+/// The tip's latest positions, evenly spaced in simulated time, in a ring buffer.
+///
+/// ```
+/// use pendulum_physics::{Classic, ClassicParams, Trail};
+///
+/// let mut toy = Classic::new(ClassicParams::default(), Classic::START)?;
+/// let mut trail = Trail::new(900, Classic::TICK)?;
+/// trail.follow(&mut toy, 1.0)?;
+/// assert_eq!(trail.points().count(), 60);
+/// trail.follow(&mut toy, 3600.0)?;
+/// assert_eq!(trail.points().count(), 900);
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trail {
+    points: Ring<Point>,
+    interval: f64,
+}
+
+impl Trail {
+    /// An empty trail that keeps `capacity` points, `interval` seconds apart.
+    ///
+    /// # Errors
+    /// Both must be above zero.
+    pub fn new(capacity: usize, interval: f64) -> Result<Self, InvalidInput> {
+        let empty = InvalidInput { name: "capacity", requirement: "above zero" };
+        let capacity = NonZeroUsize::new(capacity).ok_or(empty)?;
+        positive("interval", interval)?;
+        Ok(Self { points: Ring::new(capacity), interval })
+    }
+
+    /// Does [`Run::advance_to`], and records the tip along the way.
+    ///
+    /// # Errors
+    /// [`BlownUp`], with the trail kept as far as it got.
+    pub fn follow(&mut self, run: &mut dyn Run, time: f64) -> Result<(), BlownUp> {
+        if !time.is_finite() {
+            return Ok(());
+        }
+        let (recorded, _) = count_steps(run.time(), self.interval);
+        let (due, _) = count_steps(time, self.interval);
+        let forgotten = due.saturating_sub(self.capacity() as u64);
+        if forgotten > recorded {
+            self.points.clear();
+        }
+        for mark in recorded.max(forgotten)..due {
+            run.advance_to(time.min((mark + 1) as f64 * self.interval))?;
+            let [_, tip] = run.model().positions(run.pendulum());
+            self.points.push(tip);
+        }
+        run.advance_to(time)
+    }
+
+    /// The most points that it holds.
+    pub fn capacity(&self) -> usize {
+        self.points.capacity()
+    }
+
+    /// The points, from the oldest to the newest.
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> {
+        self.points.iter().copied()
+    }
+}

@@ -1,0 +1,175 @@
+//! A run and its trail, as JavaScript steps, reads and draws them.
+
+use js_sys::{Float64Array, Object};
+use pendulum_physics::{Classic, Model, Point, Run, State, Trail, Twin};
+use wasm_bindgen::prelude::*;
+
+use crate::hand::Hand;
+use crate::values::Values;
+
+#[allow(clippy::large_enum_variant, reason = "wasm-bindgen boxes it whole")]
+enum Experiment {
+    Classic(Classic),
+    Twin(Twin),
+}
+
+impl Experiment {
+    fn run(&self) -> &dyn Run {
+        match self {
+            Self::Classic(classic) => classic,
+            Self::Twin(twin) => twin,
+        }
+    }
+
+    fn run_mut(&mut self) -> &mut dyn Run {
+        match self {
+            Self::Classic(classic) => classic,
+            Self::Twin(twin) => twin,
+        }
+    }
+
+    fn twin(&self) -> Option<&Twin> {
+        match self {
+            Self::Classic(_) => None,
+            Self::Twin(twin) => Some(twin),
+        }
+    }
+}
+
+/// One run of one experiment.
+#[wasm_bindgen]
+pub struct Simulation {
+    experiment: Experiment,
+    trail: Trail,
+    /// Kept between frames, so that rendering allocates nothing.
+    coordinates: Vec<f64>,
+}
+
+#[wasm_bindgen]
+impl Simulation {
+    /// The `classic` experiment, with a trail of 900 ticks.
+    pub fn classic(values: &Object) -> Result<Self, JsError> {
+        let values = Values(values);
+        let classic = Classic::new(values.classic_params()?, values.pose()?)?;
+        Ok(Self::of(Experiment::Classic(classic), Trail::new(900, Classic::TICK)?))
+    }
+
+    /// The `twin` experiment, with a trail of 260 sixtieths of a second. Each has
+    /// four points, because a fast tip would otherwise draw a polygon.
+    pub fn twin(values: &Object) -> Result<Self, JsError> {
+        let values = Values(values);
+        let twin = Twin::new(Model::new(values.params()?)?, values.twin_setup()?)?;
+        Ok(Self::of(Experiment::Twin(twin), Trail::new(4 * 260, 1.0 / 240.0)?))
+    }
+
+    fn of(experiment: Experiment, trail: Trail) -> Self {
+        Self { experiment, trail, coordinates: Vec::new() }
+    }
+
+    /// Changes the classic's parameters in mid-swing.
+    pub fn retune(&mut self, values: &Object) -> Result<(), JsError> {
+        let Experiment::Classic(classic) = &mut self.experiment else {
+            return Err(JsError::new("only the classic can change in mid-swing"));
+        };
+        Ok(classic.retune(Values(values).classic_params()?)?)
+    }
+
+    /// Runs on to `time`, and records the trail if `traced`. False if it blew up.
+    #[wasm_bindgen(js_name = advanceTo)]
+    pub fn advance_to(&mut self, time: f64, traced: bool) -> bool {
+        let run = self.experiment.run_mut();
+        if traced { self.trail.follow(run, time) } else { run.advance_to(time) }.is_ok()
+    }
+
+    /// The present instant, s.
+    #[wasm_bindgen(getter)]
+    pub fn time(&self) -> f64 {
+        self.experiment.run().time()
+    }
+
+    /// The time from one whole step, or tick, to the next, s.
+    #[wasm_bindgen(getter)]
+    pub fn stride(&self) -> f64 {
+        self.experiment.twin().map_or(Classic::TICK, |twin| twin.setup().dt)
+    }
+
+    /// The integrator steps taken so far, by all pendulums together.
+    #[wasm_bindgen(getter)]
+    pub fn steps(&self) -> f64 {
+        match &self.experiment {
+            Experiment::Classic(toy) => {
+                toy.ticks() as f64 * f64::from(Classic::SUBSTEPS)
+            }
+            Experiment::Twin(twin) => twin.steps() as f64 * 2.0,
+        }
+    }
+
+    /// How many pendulums it moves.
+    #[wasm_bindgen(getter)]
+    pub fn bodies(&self) -> u32 {
+        self.experiment.twin().map_or(1, |_| 2)
+    }
+
+    /// The length of both rods together.
+    #[wasm_bindgen(getter)]
+    pub fn reach(&self) -> f64 {
+        let params = self.experiment.run().model().params();
+        params.l1 + params.l2
+    }
+
+    /// When the twins parted, if they have.
+    #[wasm_bindgen(getter, js_name = partedAt)]
+    pub fn parted_at(&self) -> Option<f64> {
+        self.experiment.twin()?.parted_at()
+    }
+
+    /// The largest drift so far, where it is measured.
+    #[wasm_bindgen(getter, js_name = worstDrift)]
+    pub fn worst_drift(&self) -> Option<f64> {
+        self.experiment.twin().map(Twin::worst_drift)
+    }
+
+    /// t, θ₁, θ₂, ω₁ and ω₂; and for the twin, energy, drift and gap.
+    pub fn read(&self) -> Vec<f64> {
+        let run = self.experiment.run();
+        let State { theta1, theta2, omega1, omega2 } = run.pendulum().state();
+        let mut row = vec![run.time(), theta1, theta2, omega1, omega2];
+        if let Some(twin) = self.experiment.twin() {
+            row.extend([run.model().energy(run.pendulum()), twin.drift(), twin.gap()]);
+        }
+        row
+    }
+
+    /// The most points that the trail holds.
+    #[wasm_bindgen(getter, js_name = trailCapacity)]
+    pub fn trail_capacity(&self) -> usize {
+        self.trail.capacity()
+    }
+
+    /// Fills `buffer` with x, y pairs: the joint and the tip, the ghost's two (or
+    /// the same again), then the trail from its oldest point. Returns how many
+    /// points the trail has.
+    ///
+    /// It copies, because a view into wasm memory dies when that memory grows.
+    pub fn render(&mut self, buffer: &Float64Array) -> usize {
+        let run = self.experiment.run();
+        let ghost = self.experiment.twin().map_or(run.pendulum(), Twin::ghost);
+        let bobs = [run.pendulum(), ghost].map(|body| run.model().positions(body));
+        let bobs = bobs.as_flattened();
+
+        self.coordinates.clear();
+        for Point { x, y } in bobs.iter().copied().chain(self.trail.points()) {
+            self.coordinates.extend([x, y]);
+        }
+        let length = buffer.length() as usize;
+        let points = self.coordinates.len().min(length) / 2;
+        self.coordinates.resize(length, 0.0);
+        buffer.copy_from(&self.coordinates);
+        points.saturating_sub(bobs.len())
+    }
+
+    /// Takes hold of a copy of the pendulum, by the `upper`, `lower` or `both` grip.
+    pub fn seize(&self, grip: &str) -> Result<Hand, JsError> {
+        Hand::seize(self.experiment.run(), grip)
+    }
+}

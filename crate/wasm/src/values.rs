@@ -1,0 +1,59 @@
+//! Reads an object of parameter values, keyed as in `lab.js`.
+
+use js_sys::{Object, Reflect};
+use pendulum_physics::{ClassicParams, Integrator, Params, State, TwinSetup};
+use wasm_bindgen::{JsError, JsValue};
+
+pub struct Values<'a>(pub &'a Object);
+
+impl Values<'_> {
+    pub fn pose(&self) -> Result<State, JsError> {
+        Ok(State::from_degrees(self.number("a1")?, self.number("a2")?))
+    }
+
+    pub fn classic_params(&self) -> Result<ClassicParams, JsError> {
+        Ok(ClassicParams {
+            g: self.number("g")?,
+            damp: self.number("damp")?,
+            m2: self.number("m2")?,
+        })
+    }
+
+    pub fn params(&self) -> Result<Params, JsError> {
+        Ok(Params {
+            m1: self.number("m1")?,
+            m2: self.number("m2")?,
+            l1: self.number("l1")?,
+            l2: self.number("l2")?,
+            g: self.number("g")?,
+            damping: self.number("damping")?,
+        })
+    }
+
+    pub fn twin_setup(&self) -> Result<TwinSetup, JsError> {
+        let (omega1, omega2) = (self.number("w1")?, self.number("w2")?);
+        Ok(TwinSetup {
+            start: State { omega1, omega2, ..self.pose()? },
+            offset: self.number("offset")?,
+            integrator: self.integrator()?,
+            dt: self.number("dt")?,
+        })
+    }
+
+    fn integrator(&self) -> Result<Integrator, JsError> {
+        match self.get("integrator").as_string().as_deref() {
+            Some("rk4") => Ok(Integrator::Rk4),
+            Some("semi") => Ok(Integrator::SemiImplicitEuler),
+            _ => Err(JsError::new("integrator must be rk4 or semi")),
+        }
+    }
+
+    fn number(&self, key: &str) -> Result<f64, JsError> {
+        let missing = || JsError::new(&format!("{key} must be a number"));
+        self.get(key).as_f64().ok_or_else(missing)
+    }
+
+    fn get(&self, key: &str) -> JsValue {
+        Reflect::get(self.0, &key.into()).unwrap_or_default()
+    }
+}
