@@ -23,7 +23,7 @@
 //! | evaluate the equations, the energy or the positions | [`Model`], on a [`Body`] |
 //! | take steps yourself | [`Integrator`] |
 //! | run to any time, with the energy watched | [`Twin`] or [`Classic`], both a [`Run`] |
-//! | draw where the tip has been | [`Trail`] |
+//! | draw where the tip has been | [`Trail`], as points or as [`Curve`]s |
 //! | move it by hand | [`Grab`] |
 
 #![no_std]
@@ -32,6 +32,7 @@ extern crate alloc;
 
 mod body;
 mod classic;
+mod curve;
 mod error;
 mod grab;
 mod integrator;
@@ -45,6 +46,7 @@ mod twin;
 
 pub use body::Body;
 pub use classic::{Classic, ClassicParams};
+pub use curve::Curve;
 pub use error::{BlownUp, InvalidInput};
 pub use grab::{Grab, Grip};
 pub use integrator::Integrator;

@@ -31,6 +31,16 @@ impl<T> Ring<T> {
     }
     // #endregion
 
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// The item that is `index` places from the oldest. It must exist.
+    pub fn nth(&self, index: usize) -> &T {
+        let (newer, older) = self.items.split_at(self.oldest);
+        older.get(index).unwrap_or_else(|| &newer[index - older.len()])
+    }
+
     pub fn clear(&mut self) {
         self.items.clear();
         self.oldest = 0;

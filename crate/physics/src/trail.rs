@@ -2,10 +2,14 @@
 
 use core::num::NonZeroUsize;
 
+use crate::curve::Path;
 use crate::error::positive;
 use crate::ring::Ring;
 use crate::run::count_steps;
-use crate::{BlownUp, InvalidInput, Point, Run};
+use crate::{BlownUp, Curve, InvalidInput, Point, Run};
+
+/// The most intervals that one curve may span.
+const LONGEST_CURVE: u64 = 32;
 
 /// The tip's latest positions, evenly spaced in simulated time, in a ring buffer.
 ///
@@ -24,6 +28,8 @@ use crate::{BlownUp, InvalidInput, Point, Run};
 pub struct Trail {
     points: Ring<Point>,
     interval: f64,
+    /// How many intervals the newest point is from the start of the run.
+    newest: u64,
 }
 
 impl Trail {
@@ -35,7 +41,7 @@ impl Trail {
         let empty = InvalidInput { name: "capacity", requirement: "above zero" };
         let capacity = NonZeroUsize::new(capacity).ok_or(empty)?;
         positive("interval", interval)?;
-        Ok(Self { points: Ring::new(capacity), interval })
+        Ok(Self { points: Ring::new(capacity), interval, newest: 0 })
     }
 
     /// Does [`Run::advance_to`], and records the tip along the way.
@@ -56,6 +62,7 @@ impl Trail {
             run.advance_to(time.min((mark + 1) as f64 * self.interval))?;
             let [_, tip] = run.model().positions(run.pendulum());
             self.points.push(tip);
+            self.newest = mark + 1;
         }
         run.advance_to(time)
     }
@@ -68,5 +75,22 @@ impl Trail {
     /// The points, from the oldest to the newest.
     pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> {
         self.points.iter().copied()
+    }
+
+    /// Emits joined curves, oldest first, that pass within `tolerance` of every point.
+    ///
+    /// Their joins are tied to moments of the run, not to places in the buffer, so
+    /// the line does not shimmer as the trail moves on.
+    pub fn curves(&self, tolerance: f64, mut emit: impl FnMut(Curve)) {
+        let count = self.points.len();
+        let path = Path { point: |index| *self.points.nth(index), count };
+        let mut first = 0;
+        while first + 1 < count {
+            let moment = self.newest.wrapping_sub((count - 1 - first) as u64);
+            let to_next_join = (LONGEST_CURVE - moment % LONGEST_CURVE) as usize;
+            let last = (first + to_next_join).min(count - 1);
+            path.fit([first, last], tolerance, &mut emit);
+            first = last;
+        }
     }
 }

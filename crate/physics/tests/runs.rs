@@ -161,3 +161,37 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_few_joined_curves_pass_by_every_point_of_a_trail() {
+    let (mut run, mut trail) = (classic(), Trail::new(900, Classic::TICK).unwrap());
+    trail.curves(0.2, |_| panic!("an empty trail has no curves"));
+    for time in [20.0, 24.3] {
+        trail.follow(&mut run, time).unwrap();
+    }
+    let mut curves = Vec::new();
+    trail.curves(0.2, |curve| curves.push(curve));
+    assert!(curves.len() < 90, "{} curves", curves.len());
+    for pair in curves.windows(2) {
+        assert_eq!(pair[0].controls[3], pair[1].controls[0]);
+        assert!(pair[0].freshness < pair[1].freshness);
+    }
+
+    // De Casteljau's construction, which the crate does not use.
+    let mut drawn = Vec::new();
+    for (curve, t) in
+        curves.iter().flat_map(|c| (0..=960).map(move |i| (c, f64::from(i) / 960.0)))
+    {
+        let mut p = curve.controls.map(|point| (point.x, point.y));
+        for i in [0, 1, 2, 0, 1, 0] {
+            p[i] = (
+                p[i].0 + t * (p[i + 1].0 - p[i].0),
+                p[i].1 + t * (p[i + 1].1 - p[i].1),
+            );
+        }
+        drawn.push(p[0]);
+    }
+    for point in trail.points() {
+        assert!(drawn.iter().any(|(x, y)| (x - point.x).hypot(y - point.y) <= 0.2));
+    }
+}

@@ -7,6 +7,9 @@ use wasm_bindgen::prelude::*;
 use crate::hand::Hand;
 use crate::values::Values;
 
+/// As a share of the reach: a quarter of a pixel on a stage 500 pixels across.
+const TRAIL_TOLERANCE: f64 = 1e-3;
+
 #[allow(clippy::large_enum_variant, reason = "wasm-bindgen boxes it whole")]
 enum Experiment {
     Classic(Classic),
@@ -42,7 +45,7 @@ pub struct Simulation {
     experiment: Experiment,
     trail: Trail,
     /// Kept between frames, so that rendering allocates nothing.
-    coordinates: Vec<f64>,
+    numbers: Vec<f64>,
 }
 
 #[wasm_bindgen]
@@ -50,7 +53,7 @@ impl Simulation {
     /// The `classic` experiment, with a trail of 900 ticks.
     pub fn classic(values: &Object) -> Result<Self, JsError> {
         let values = Values(values);
-        let classic = Classic::new(values.classic_params()?, values.pose()?)?;
+        let classic = Classic::new(values.classic_params()?, values.classic_start()?)?;
         Ok(Self::of(Experiment::Classic(classic), Trail::new(900, Classic::TICK)?))
     }
 
@@ -63,7 +66,7 @@ impl Simulation {
     }
 
     fn of(experiment: Experiment, trail: Trail) -> Self {
-        Self { experiment, trail, coordinates: Vec::new() }
+        Self { experiment, trail, numbers: Vec::new() }
     }
 
     /// Changes the classic's parameters in mid-swing.
@@ -140,32 +143,39 @@ impl Simulation {
         row
     }
 
-    /// The most points that the trail holds.
-    #[wasm_bindgen(getter, js_name = trailCapacity)]
-    pub fn trail_capacity(&self) -> usize {
-        self.trail.capacity()
+    /// The length of buffer that `render` may need.
+    #[wasm_bindgen(getter, js_name = bufferLength)]
+    pub fn buffer_length(&self) -> usize {
+        8 + 9 * self.trail.capacity()
     }
 
-    /// Fills `buffer` with x, y pairs: the joint and the tip, the ghost's two (or
-    /// the same again), then the trail from its oldest point. Returns how many
-    /// points the trail has.
+    /// Writes what there is to draw into `buffer`, and returns how many numbers that
+    /// is: x and y of the joint and the tip, and of the ghost's two (or the same
+    /// again); then for each curve of the trail, its freshness and four points.
     ///
     /// It copies, because a view into wasm memory dies when that memory grows.
-    pub fn render(&mut self, buffer: &Float64Array) -> usize {
+    pub fn render(&mut self, buffer: &Float64Array) -> Result<u32, JsError> {
+        let tolerance = TRAIL_TOLERANCE * self.reach();
         let run = self.experiment.run();
         let ghost = self.experiment.twin().map_or(run.pendulum(), Twin::ghost);
-        let bobs = [run.pendulum(), ghost].map(|body| run.model().positions(body));
-        let bobs = bobs.as_flattened();
+        let xy = |Point { x, y }| [x, y];
 
-        self.coordinates.clear();
-        for Point { x, y } in bobs.iter().copied().chain(self.trail.points()) {
-            self.coordinates.extend([x, y]);
+        let numbers = &mut self.numbers;
+        numbers.clear();
+        for body in [run.pendulum(), ghost] {
+            numbers.extend(run.model().positions(body).map(xy).as_flattened());
         }
-        let length = buffer.length() as usize;
-        let points = self.coordinates.len().min(length) / 2;
-        self.coordinates.resize(length, 0.0);
-        buffer.copy_from(&self.coordinates);
-        points.saturating_sub(bobs.len())
+        self.trail.curves(tolerance, |curve| {
+            numbers.push(curve.freshness);
+            numbers.extend(curve.controls.map(xy).as_flattened());
+        });
+
+        let length = numbers.len() as u32;
+        if length > buffer.length() {
+            return Err(JsError::new("the buffer must hold bufferLength numbers"));
+        }
+        buffer.subarray(0, length).copy_from(numbers);
+        Ok(length)
     }
 
     /// Takes hold of a copy of the pendulum, by the `upper`, `lower` or `both` grip.

@@ -1,14 +1,22 @@
 //! Reads an object of parameter values, keyed as in `lab.js`.
 
 use js_sys::{Object, Reflect};
-use pendulum_physics::{ClassicParams, Integrator, Params, State, TwinSetup};
+use pendulum_physics::{Classic, ClassicParams, Integrator, Params, State, TwinSetup};
 use wasm_bindgen::{JsError, JsValue};
 
 pub struct Values<'a>(pub &'a Object);
 
 impl Values<'_> {
-    pub fn pose(&self) -> Result<State, JsError> {
+    fn pose(&self) -> Result<State, JsError> {
         Ok(State::from_degrees(self.number("a1")?, self.number("a2")?))
+    }
+
+    /// No number of degrees converts to the usual start exactly, so the nearest does.
+    pub fn classic_start(&self) -> Result<State, JsError> {
+        let pose = self.pose()?;
+        let miss = (pose.theta2 - Classic::START.theta2).abs();
+        let usual = pose.theta1 == Classic::START.theta1 && miss <= f64::EPSILON;
+        Ok(if usual { Classic::START } else { pose })
     }
 
     pub fn classic_params(&self) -> Result<ClassicParams, JsError> {
