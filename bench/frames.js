@@ -1,0 +1,111 @@
+// Runs in the page, before the lab: times the real element's frames beside the baseline's.
+
+import { plainClassic, plainRk4 } from './baseline.js';
+
+const ROUNDS = 15;
+const FRAMES_A_ROUND = 60;
+const FRAMES_TO_FILL_TRAIL = 900;
+
+/**
+ * The lab's animation loop is cranked by hand, exactly a sixtieth of a second at a time.
+ * @type {{ now: number, callback?: FrameRequestCallback }}
+ */
+const crank = { now: 0 };
+window.requestAnimationFrame = (callback) => {
+  crank.callback = callback;
+  return 1;
+};
+
+const rest = () => new Promise((resolve) => setTimeout(resolve, 20));
+
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * Milliseconds a frame. A canvas only records commands, so `paint` makes it carry
+ * them out, by reading one pixel back.
+ * @param {() => void} frame
+ * @param {HTMLCanvasElement} canvas
+ * @param {boolean} paint
+ */
+async function timeFrames(frame, canvas, paint, count = FRAMES_A_ROUND) {
+  const context = canvas.getContext('2d');
+  await rest();
+  const began = performance.now();
+  for (let i = 0; i < count; i++) {
+    frame();
+    // The element renders in a microtask, which is part of its cost.
+    await undefined;
+    if (paint) context?.getImageData(0, 0, 1, 1);
+  }
+  return (performance.now() - began) / count;
+}
+
+/**
+ * @param {number} size Of the canvas, in CSS pixels.
+ * @param {boolean} paint
+ */
+async function classicFrame(size, paint) {
+  const lab = document.createElement('pendulum-lab');
+  lab.setAttribute('experiment', 'classic');
+  lab.style.cssText = `width: ${size + 2}px; --lab-stage-height: ${size}px`;
+  const plainCanvas = document.createElement('canvas');
+  plainCanvas.style.cssText = `width: ${size}px; height: ${size}px`;
+  document.body.replaceChildren(lab, plainCanvas);
+  await lab.ready;
+  while (!crank.callback) await rest();
+
+  const labCanvas = /** @type {HTMLCanvasElement} */ (lab.shadowRoot?.querySelector('canvas'));
+  const plain = plainClassic(plainCanvas);
+  const labFrame = () => {
+    crank.now += 1000 / 60;
+    crank.callback?.(crank.now);
+  };
+  labFrame();
+  await timeFrames(labFrame, labCanvas, paint, FRAMES_TO_FILL_TRAIL);
+  await timeFrames(plain.frame, plainCanvas, paint, FRAMES_TO_FILL_TRAIL);
+  const alike = Math.abs((lab.state?.theta1 ?? NaN) - plain.angle()) < 1e-6;
+  if (!alike || labCanvas.width !== plainCanvas.width) throw new Error('The two sketches differ');
+
+  return race(
+    () => timeFrames(labFrame, labCanvas, paint),
+    () => timeFrames(plain.frame, plainCanvas, paint),
+  );
+}
+
+/** Milliseconds for one pendulum's RK4 step. The lab also checks its energy at each. */
+async function rk4Step() {
+  const [steps, dt] = [100_000, 1e-4];
+  const until = steps * dt;
+  const ours = () => window.PendulumLab.simulate({ dt }, { until, every: until });
+  if (Math.abs((await ours()).theta1[1] - plainRk4(steps, dt)) > 1e-6) {
+    throw new Error('The two pendulums differ');
+  }
+  /** @type {(work: () => unknown, count: number) => Promise<number>} */
+  const time = async (work, count) => {
+    const began = performance.now();
+    await work();
+    return (performance.now() - began) / count;
+  };
+  return race(
+    () => time(ours, 2 * steps),
+    () => time(() => plainRk4(steps, dt), steps),
+  );
+}
+
+/**
+ * Takes turns, so that a busy moment falls on both.
+ * @param {() => Promise<number>} timeLab
+ * @param {() => Promise<number>} timeBaseline
+ */
+async function race(timeLab, timeBaseline) {
+  const rounds = [];
+  for (let i = 0; i < ROUNDS; i++) rounds.push([await timeLab(), await timeBaseline()]);
+  return {
+    labMs: median(rounds.map(([lab]) => lab)),
+    baselineMs: median(rounds.map(([, baseline]) => baseline)),
+    ratio: median(rounds.map(([lab, baseline]) => lab / baseline)),
+  };
+}
+
+export const races = { classicFrame, rk4Step };

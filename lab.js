@@ -1,0 +1,94 @@
+// The lab's registry: one entry for each experiment.
+//
+// A parameter is declared here and nowhere else. Its slider, its field, its
+// checks and its place in a link all follow from its row, where `slider` is
+// what can be dragged to and `range` is what may be typed.
+
+import { Simulation } from './www/engine/wasm.js';
+import { classicView } from './www/view/classic.js';
+import { twinView } from './www/view/twin.js';
+
+/** @import { Entry } from './www/ui/entry.js' */
+
+/** @type {Entry} */
+const classic = {
+  id: 'classic',
+  name: { en: 'Double pendulum', es: 'Péndulo doble' },
+  note: {
+    en: 'So little machinery, and still nobody can say what it will do in its second minute.',
+    es: 'Tan poca maquinaria, y aun así nadie sabe decir qué hará en su segundo minuto.',
+  },
+  // biome-ignore format: a table
+  params: [
+    { key: 'g', label: { en: 'Gravity', es: 'Gravedad' },
+      default: 0.6, range: [0.1, 2], slider: { min: 0.1, max: 2, step: 0.05 } },
+    { key: 'damp', label: { en: 'Damping', es: 'Amortiguamiento' },
+      default: 0.9999, range: [0.99, 1], slider: { min: 0.99, max: 1, step: 0.0001 } },
+    { key: 'm2', label: { en: 'Lower mass', es: 'Masa inferior' },
+      default: 10, range: [1, 40], slider: { min: 1, max: 40, step: 1 } },
+
+    // The start has no sliders: letting go writes it. These are π/2 + 0.6 and π/2 + 0.4.
+    { key: 'a1', label: { en: 'Upper angle', es: 'Ángulo superior' }, unit: '°',
+      default: 124.37746770784939, range: [-3600, 3600] },
+    { key: 'a2', label: { en: 'Lower angle', es: 'Ángulo inferior' }, unit: '°',
+      default: 112.91831180523293, range: [-3600, 3600] },
+  ],
+  live: ['g', 'damp', 'm2'],
+  stillAt: 19.5,
+  view: classicView,
+  make: (values) => Simulation.classic(values),
+};
+
+/** @type {Entry} */
+const twin = {
+  id: 'twin',
+  name: { en: 'Twin pendulums', es: 'Péndulos gemelos' },
+  note: {
+    en: 'Two joints are enough for chaos. The hollow twin starts a hair’s breadth away.',
+    es: 'Dos articulaciones bastan para el caos. El gemelo hueco parte a un pelo de distancia.',
+  },
+  // biome-ignore format: a table
+  params: [
+    { key: 'a1', label: { en: 'Upper angle', es: 'Ángulo superior' }, unit: '°',
+      default: 120, range: [-3600, 3600], slider: { min: -180, max: 180, step: 1 } },
+    { key: 'a2', label: { en: 'Lower angle', es: 'Ángulo inferior' }, unit: '°',
+      default: -20, range: [-3600, 3600], slider: { min: -180, max: 180, step: 1 } },
+    { key: 'm1', label: { en: 'Upper mass', es: 'Masa superior' }, unit: 'kg',
+      default: 1, range: [0.01, 100], slider: { min: 0.5, max: 5, step: 0.1 } },
+    { key: 'm2', label: { en: 'Lower mass', es: 'Masa inferior' }, unit: 'kg',
+      default: 1, range: [0.01, 100], slider: { min: 0.5, max: 5, step: 0.1 } },
+    { key: 'l1', label: { en: 'Upper arm', es: 'Barra superior' }, unit: 'm',
+      default: 1, range: [0.01, 10], slider: { min: 0.4, max: 1.6, step: 0.05 } },
+    { key: 'l2', label: { en: 'Lower arm', es: 'Barra inferior' }, unit: 'm',
+      default: 0.8, range: [0.01, 10], slider: { min: 0.4, max: 1.6, step: 0.05 } },
+    { key: 'g', label: { en: 'Gravity', es: 'Gravedad' }, unit: 'm/s²',
+      default: 9.8, range: [0, 100], slider: { min: 1, max: 25, step: 0.1 } },
+
+    { key: 'offset', label: { en: 'Twin’s offset', es: 'Perturbación inicial' }, unit: 'rad',
+      default: 1e-6, range: [0, 1], slider: { min: 1e-12, max: 0.1, step: 'powers of ten' },
+      folded: true },
+    { key: 'w1', label: { en: 'Upper angular velocity', es: 'Vel. angular superior' },
+      unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 },
+      folded: true },
+    { key: 'w2', label: { en: 'Lower angular velocity', es: 'Vel. angular inferior' },
+      unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 },
+      folded: true },
+    { key: 'damping', label: { en: 'Damping', es: 'Amortiguamiento' }, unit: '1/s',
+      default: 0, range: [0, 10], slider: { min: 0, max: 1, step: 0.01 },
+      folded: true },
+    { key: 'integrator', label: { en: 'Integrator', es: 'Integrador' }, default: 'rk4',
+      choices: {
+        rk4: { en: 'Runge–Kutta (RK4)', es: 'Runge–Kutta (RK4)' },
+        semi: { en: 'Semi-implicit Euler', es: 'Euler semiimplícito' },
+      },
+      folded: true },
+    { key: 'dt', label: { en: 'Time step', es: 'Paso de integración' }, unit: 's',
+      default: 1e-4, range: [1e-6, 0.1], slider: { min: 1e-6, max: 0.1, step: 'powers of ten' },
+      folded: true },
+  ],
+  stillAt: 12.3,
+  view: twinView,
+  make: (values) => Simulation.twin(values),
+};
+
+export const experiments = [classic, twin];

@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { inRepo } from '../../tools/shell.js';
+import { open, PHONE, stateOf } from './harness.js';
+
+const headings = (page) => page.locator('h1, h2').allInnerTexts();
+
+test('the language switch translates everything and keeps the run going', async () => {
+  const page = await open('');
+  assert.equal((await headings(page)).length, 9);
+  await page.waitForFunction(() => lab.state.t > 0.5);
+  await page.getByRole('link', { name: 'Español' }).click();
+  const { t } = await stateOf(page);
+  assert.ok(t > 0.5);
+  await page.waitForFunction((t) => lab.state.t > t, t);
+
+  assert.equal(await page.getAttribute('html', 'lang'), 'es');
+  assert.match(await page.title(), /^El péndulo doble/);
+  assert.equal((await headings(page))[1], 'En qué fijarse');
+  assert.match(await page.locator('#twin [part=figure]').innerText(), /Masa superior/);
+  await page.reload();
+  assert.equal((await headings(page))[0], 'El péndulo doble');
+});
+
+test('the browser’s language is the default, and its region sets the decimal mark', async () => {
+  for (const [locale, time] of [
+    ['es-ES', '17,98'],
+    ['es-MX', '17.98'],
+  ]) {
+    const page = await open('', { locale });
+    assert.ok((await page.locator('.exercise').innerText()).includes(`Deberías leer ${time}`));
+  }
+});
+
+test('one click sets up each half of the exercise, which ends as the text says', async () => {
+  const page = await open('');
+  await page.selectOption('#twin [name=speed]', '10');
+  for (const [half, time] of ['17.98', '9.87'].entries()) {
+    const step = page.locator('.exercise li').nth(half);
+    assert.ok((await step.innerText()).includes(time));
+    await step.getByRole('button').click();
+    await page.locator('#twin .readouts div', { hasText: `Parted at${time}` }).waitFor();
+  }
+});
+
+test('a listing copies as its file, and the stopwatch measures', async () => {
+  const page = await open('', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await page.locator('[data-source="lab.js"] button').click();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied, await readFile(inRepo('lab.js'), 'utf8'));
+  await page.getByRole('button', { name: 'Time a step' }).click();
+  await page.getByText(/\d\.\d\d µs a step/).waitFor();
+});
+
+test('a phone’s first screen has the title and the whole stage, and nothing scrolls sideways', async () => {
+  for (const lang of ['en', 'es']) {
+    const page = await open(`?lang=${lang}`, PHONE);
+    const { y, height } = await page.locator('#classic canvas').boundingBox();
+    assert.ok(height > 340 && y + height < 700);
+    await page.setViewportSize({ width: 320, height: 600 });
+    await page.locator('#twin summary').click();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+
+    await page.locator('#twin [name=dt]').focus();
+    await page.locator('#twin [name=dt]').scrollIntoViewIfNeeded();
+    assert.ok(
+      (await page.locator('#twin canvas').boundingBox()).y >= 0,
+      'the stage stays in sight',
+    );
+  }
+});
+
+test('axe finds nothing, in either language or theme', async () => {
+  for (const [lang, colorScheme] of [
+    ['en', 'light'],
+    ['es', 'dark'],
+  ]) {
+    const page = await open(`?lang=${lang}`, { colorScheme, reducedMotion: 'reduce' });
+    await page.locator('#twin summary').click();
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate('axe.run()');
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+  }
+});
+
+test('without scripts it reads in both languages, with stills and an explanation', async () => {
+  const page = await open('', { javaScriptEnabled: false });
+  assert.match(await page.locator('header').innerText(), /scripts are switched off/);
+  assert.equal(await page.locator('.picture svg:visible').count(), 2);
+  assert.equal(await page.locator('button:visible').count(), 0);
+  await page.getByRole('link', { name: 'Español' }).click();
+  assert.equal((await headings(page))[0], 'El péndulo doble');
+});
+
+test('without WebAssembly it reads, with stills and an explanation', async () => {
+  const page = await open('?lang=es', { before: () => delete window.WebAssembly });
+  assert.equal(await page.getByRole('alert').filter({ hasText: 'WebAssembly no está' }).count(), 2);
+  assert.equal(await page.locator('.picture svg:visible').count(), 2);
+  await page.locator('.exercise button').first().click();
+  await assert.rejects(
+    page.evaluate(() => lab.ready),
+    /WebAssembly no está/,
+  );
+  await assert.rejects(
+    page.evaluate(() => PendulumLab.simulate({}, { until: 1 })),
+    /WebAssembly/,
+  );
+});

@@ -1,0 +1,43 @@
+// Turns the authored article into the page: each pass fills one kind of placeholder.
+
+import { parseHTML } from 'linkedom';
+import { fillFacts } from './facts.js';
+import { fillFormulas, subsetMathsFont } from './formulas.js';
+import { markLanguages } from './languages.js';
+import { fillListings } from './listings.js';
+import { fillStills } from './stills.js';
+
+/**
+ * @param {string} authored
+ * @param {{ sources: Map<string, string>, facts: Record<string, string> }} inputs
+ */
+export async function buildArticle(authored, { sources, facts }) {
+  const { document } = parseHTML(authored);
+  for (const node of [...document.childNodes]) {
+    if (node.nodeType === node.COMMENT_NODE) node.remove();
+  }
+  fillFormulas(document);
+  await fillListings(document, sources);
+  fillStills(document);
+  fillFacts(document, facts);
+  markLanguages(document);
+  const css = hoistStyles(document);
+  return { html: String(document), css, font: await subsetMathsFont(document) };
+}
+
+/**
+ * Moves `style` attributes into classes, since a strict content policy forbids them.
+ * @param {Document} document
+ */
+function hoistStyles(document) {
+  /** @type {Map<string, string>} */
+  const classes = new Map();
+  for (const element of document.querySelectorAll('[style]')) {
+    const style = element.getAttribute('style') ?? '';
+    const name = classes.get(style) ?? `s${classes.size}`;
+    classes.set(style, name);
+    element.removeAttribute('style');
+    element.classList.add(name);
+  }
+  return [...classes].map(([style, name]) => `.${name}{${style}}`).join('');
+}

@@ -1,0 +1,58 @@
+// Bundles scripts and style sheets, each into one file that fetches nothing.
+
+import { readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
+import { ROOT } from '../shell.js';
+
+/** @type {esbuild.BuildOptions} */
+const SHARED = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  target: ['chrome111', 'firefox121', 'safari16.4'],
+};
+
+/** @type {esbuild.Plugin} An imported style sheet becomes its minified text. */
+const stylesAsText = {
+  name: 'styles-as-text',
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await bundleStyles(path),
+      loader: 'text',
+    }));
+  },
+};
+
+/** @type {esbuild.Plugin} Base64 hides a module's patterns from gzip, so it is packed first. */
+const wasmAsGzip = {
+  name: 'wasm-as-gzip',
+  setup(build) {
+    build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: gzipSync(await readFile(path), { level: 9 }),
+      loader: 'binary',
+    }));
+  },
+};
+
+/** @param {esbuild.BuildOptions} options */
+async function bundle(options) {
+  const { outputFiles } = await esbuild.build({ ...SHARED, ...options, write: false });
+  return outputFiles[0].text;
+}
+
+/**
+ * A classic script by default: a module would not load from a file or a sandbox.
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} [options]
+ */
+export const bundleScript = (entry, options) =>
+  bundle({
+    entryPoints: [entry],
+    format: 'iife',
+    plugins: [stylesAsText, wasmAsGzip],
+    ...options,
+  });
+
+/** @param {string} entry */
+export const bundleStyles = (entry) => bundle({ entryPoints: [entry], external: ['*.woff2'] });

@@ -1,0 +1,39 @@
+// npm run lint
+
+import { build } from './build/all.js';
+import { ensureTarget, WASM_TARGET } from './setup/rust.js';
+import { announce, inRepo, main, output, run } from './shell.js';
+
+const BARE_TARGET = 'wasm32v1-none';
+
+await main(async () => {
+  // The type check reads the declarations that wasm-pack writes.
+  await build();
+  for (const [command, component] of [
+    ['fmt', 'rustfmt'],
+    ['clippy', 'clippy'],
+  ]) {
+    if (!output('cargo', command, '--version')) run('rustup', 'component', 'add', component);
+  }
+
+  announce('rustfmt, clippy and rustdoc');
+  const strictly = ['--locked', '--', '--deny', 'warnings'];
+  run('cargo', 'fmt', '--all', '--check');
+  run('cargo', 'clippy', '--workspace', '--all-targets', ...strictly);
+  run('cargo', 'clippy', '--package', 'pendulum-wasm', '--target', WASM_TARGET, ...strictly);
+  run('cargo', 'rustdoc', '--package', 'pendulum-physics', ...strictly);
+
+  // This target has no standard library at all, so nothing can lean on one by mistake.
+  announce('The physics crate without std');
+  ensureTarget(BARE_TARGET);
+  run('cargo', 'build', '--package', 'pendulum-physics', '--target', BARE_TARGET, '--locked');
+
+  announce('Biome and tsc');
+  run(
+    process.execPath,
+    inRepo('node_modules/@biomejs/biome/bin/biome'),
+    'ci',
+    '--error-on-warnings',
+  );
+  run(process.execPath, inRepo('node_modules/typescript/bin/tsc'));
+});

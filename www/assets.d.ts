@@ -1,0 +1,11 @@
+// What the bundler makes of files that are not scripts.
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.wasm' {
+  const gzipped: Uint8Array<ArrayBuffer>;
+  export default gzipped;
+}

@@ -1,0 +1,64 @@
+// Numbers as the reader sees them.
+
+/** @import { Locale } from './language.js' */
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** Stands where there is no number to show. */
+export const NOTHING = '—';
+
+/**
+ * Every digit, in a form that reads back as the same number.
+ * @param {number} value
+ * @param {Locale} [locale] Left out for links, which always use a point.
+ */
+export function exact(value, locale) {
+  const tiny = value !== 0 && Math.abs(value) < 1e-3;
+  const digits = tiny ? value.toExponential() : String(value);
+  return digits.replace('.', locale?.decimalMark ?? '.');
+}
+
+/**
+ * @param {number} value
+ * @param {number} decimals
+ * @param {Locale} locale
+ */
+export function fixed(value, decimals, locale) {
+  if (!Number.isFinite(value)) return NOTHING;
+  const digits = Math.abs(value).toFixed(decimals);
+  const sign = value < 0 && Number(digits) !== 0 ? '−' : '';
+  return sign + digits.replace('.', locale.decimalMark);
+}
+
+/**
+ * Two significant digits and a power of ten: 5.7×10⁻⁵.
+ * @param {number} value
+ * @param {Locale} locale
+ */
+export function scientific(value, locale) {
+  if (!Number.isFinite(value)) return NOTHING;
+  if (value === 0) return '0';
+  const [mantissa, power = ''] = value.toExponential(1).split('e');
+  const raised = power.replace(/./g, (c) => (c === '-' ? '⁻' : (SUPERSCRIPTS[+c] ?? '')));
+  return `${fixed(Number(mantissa), 1, locale)}×10${raised}`;
+}
+
+/**
+ * A whole number, with a narrow space between thousands: no region misreads that.
+ * @param {number} value
+ */
+export function whole(value) {
+  if (!Number.isFinite(value)) return NOTHING;
+  const digits = value.toFixed(0);
+  return digits.length > 4 ? digits.replace(/\B(?=(\d{3})+$)/g, '\u202f') : digits;
+}
+
+/**
+ * @param {string} number
+ * @param {string} [unit]
+ */
+export function withUnit(number, unit) {
+  if (!unit || number === NOTHING) return number;
+  if (unit === '1/s') return `${number}\u00a0/s`;
+  return unit === '°' || unit === '×' ? number + unit : `${number}\u00a0${unit}`;
+}

@@ -1,0 +1,130 @@
+// Checks values against the rows of a params table.
+
+import { exact, withUnit } from './format.js';
+import { say } from './language.js';
+import { readNumber } from './number.js';
+import { adding, between, oneOf, PROBLEMS, refusal } from './problems.js';
+import { unitsFor } from './units.js';
+
+/** @import { Locale, Text } from './language.js' */
+/** @import { Problem } from './problems.js' */
+/** @import { Unit } from './units.js' */
+
+/**
+ * @typedef {object} NumberParam
+ * @property {string} key
+ * @property {Text} [label]
+ * @property {Unit} [unit]
+ * @property {number} default
+ * @property {readonly [number, number]} range What may be typed.
+ * @property {Slider} [slider] Without one, it has no control.
+ * @property {boolean} [folded] Whether its control is behind “More”.
+ *
+ * @typedef {{ min: number, max: number, step: number | 'powers of ten' }} Slider
+ *
+ * @typedef {object} ChoiceParam
+ * @property {string} key
+ * @property {Text} label
+ * @property {string} default
+ * @property {Record<string, Text>} choices
+ * @property {boolean} [folded]
+ *
+ * @typedef {NumberParam | ChoiceParam} Param
+ * @typedef {Record<string, number | string>} Values
+ */
+
+/**
+ * @template T
+ * @typedef {{ value: T, problem?: undefined } | { value?: undefined, problem: Problem }} Reading
+ */
+
+/**
+ * @param {readonly Param[]} params
+ * @returns {Values}
+ */
+export const defaults = (params) =>
+  Object.fromEntries(params.map((param) => [param.key, param.default]));
+
+/**
+ * @param {Param} param
+ * @param {unknown} input
+ * @returns {Reading<number | string>}
+ */
+export const readParam = (param, input) =>
+  'choices' in param
+    ? readChoice(param, Object.keys(param.choices), input)
+    : readQuantity(param, input);
+
+/**
+ * @template {string} T
+ * @param {{ key: string, label?: Text }} subject
+ * @param {readonly T[]} choices
+ * @param {unknown} input
+ * @returns {Reading<T>}
+ */
+export function readChoice(subject, choices, input) {
+  const word = typeof input === 'string' ? input.trim().toLowerCase() : undefined;
+  const value = choices.find((choice) => choice === word);
+  return value ? { value } : { problem: refusal(subject, oneOf(choices), input) };
+}
+
+/**
+ * @param {Omit<NumberParam, 'default'>} param
+ * @param {unknown} input A number, or text as it was typed.
+ * @returns {Reading<number>}
+ */
+export function readQuantity(param, input) {
+  const { range, unit } = param;
+  const value = typeof input === 'string' ? readNumber(input, unit) : input;
+  if (typeof value === 'number' && value >= range[0] && value <= range[1]) {
+    // Adding zero turns −0 into 0, which is all that a link can carry.
+    return { value: value + 0 };
+  }
+  const problem = refusal(param, between(range, unit), input);
+  if (value !== 'wrong unit' || !unit) return { problem };
+  const units = oneOf(unitsFor(unit));
+  return { problem: adding(problem, (l) => say(PROBLEMS.units, l, { units: units(l) })) };
+}
+
+/**
+ * Adds to a problem which value stands instead.
+ * @param {Problem} problem
+ * @param {Param} param
+ * @param {Values} values
+ */
+export const keeping = (problem, param, values) =>
+  adding(problem, (locale) =>
+    say(PROBLEMS.kept, locale, { value: display(param, values, locale) }),
+  );
+
+/**
+ * A parameter's value with every digit and its unit.
+ * @param {Param} param
+ * @param {Values} values
+ * @param {Locale} locale
+ */
+export function display(param, values, locale) {
+  const value = values[param.key];
+  return 'choices' in param ? String(value) : withUnit(exact(Number(value), locale), param.unit);
+}
+
+/**
+ * Reads a whole table. A key left out takes its default, and a bad one its last
+ * good value.
+ * @param {readonly Param[]} params
+ * @param {ReadonlyMap<string, unknown>} given
+ * @param {Values} [lastGood]
+ */
+export function readParams(params, given, lastGood = defaults(params)) {
+  const values = defaults(params);
+  /** @type {Problem[]} */
+  const problems = [];
+  for (const param of params) {
+    const input = given.get(param.key);
+    if (input === undefined) continue;
+    const { value, problem } = readParam(param, input);
+    values[param.key] = value ?? lastGood[param.key] ?? param.default;
+    if (problem) problems.push(problem);
+  }
+  return { values, problems };
+}

@@ -1,0 +1,160 @@
+// What the lab says when input is bad or a run goes wrong.
+
+import { exact, fixed, withUnit } from './format.js';
+import { say } from './language.js';
+
+/** @import { Locale, Message, Text } from './language.js' */
+/** @typedef {{ key?: string, message: Message }} Problem */
+
+export const PROBLEMS = {
+  refused: {
+    en: '{name} accepts {accepted}, not “{given}”.',
+    es: '{name} admite {accepted}, no «{given}».',
+  },
+  empty: {
+    en: '{name} is empty; it accepts {accepted}.',
+    es: 'Falta el valor de {name}: admite {accepted}.',
+  },
+  range: { en: 'a number from {least} to {most}', es: 'un número entre {least} y {most}' },
+  or: { en: ' or ', es: ' o ' },
+  units: { en: 'It can be given in {units}.', es: 'Se puede indicar en {units}.' },
+  kept: { en: 'It stays at {value}.', es: 'Se mantiene en {value}.' },
+  unknownKey: {
+    en: 'There is no parameter “{given}”. The parameters are {keys}.',
+    es: 'No existe el parámetro «{given}». Los parámetros son {keys}.',
+  },
+  notAnObject: {
+    en: '{name} must be an object, such as {example}.',
+    es: '{name} debe ser un objeto, como {example}.',
+  },
+  tooManyRows: {
+    en: 'until and every ask for {asked} rows, and the limit is {limit}. Lower until or raise every.',
+    es: 'until y every piden {asked} filas, y el límite es {limit}. Reduce until o aumenta every.',
+  },
+  tooManySteps: {
+    en: '{name} and dt ask for {asked} steps, and the limit is {limit}. Shorten the run or raise dt.',
+    es: '{name} y dt piden {asked} pasos, y el límite es {limit}. Acorta la simulación o aumenta dt.',
+  },
+  stepTooLarge: {
+    en: 'The run blew up and stopped at {time}: the time step (dt) is too large for this motion. Choose a smaller one.',
+    es: 'La simulación divergió y se detuvo en {time}: el paso de integración (dt) es demasiado grande para este movimiento. Elige uno más pequeño.',
+  },
+  tooWild: {
+    en: 'The run blew up and stopped at {time}: its fixed step is too large for so fast a motion. Reset it.',
+    es: 'La simulación divergió y se detuvo en {time}: su paso fijo es demasiado grande para un movimiento tan rápido. Reiníciala.',
+  },
+  drifting: {
+    en: 'The energy has drifted by more than 1%, so this is no longer the true motion. A smaller time step would mend it.',
+    es: 'La deriva de la energía ha superado el 1 %, así que este ya no es el movimiento real. Se corrige con un paso de integración más pequeño.',
+  },
+  noWebAssembly: {
+    en: 'This pendulum cannot move, because WebAssembly is missing or switched off here. Another browser, or leaving Lockdown Mode on an iPhone, should set it going.',
+    es: 'Este péndulo no puede moverse porque WebAssembly no está disponible o está desactivado. Prueba con otro navegador o, en un iPhone, sal del modo de aislamiento.',
+  },
+};
+
+/** An error that can be worded again in the reader's language. */
+export class LabError extends Error {
+  /**
+   * @param {Problem} problem
+   * @param {Locale} [locale]
+   */
+  constructor(problem, locale = { language: 'en', decimalMark: '.' }) {
+    super(problem.message(locale));
+    this.problem = problem;
+    /** The parameter or option at fault. */
+    this.key = problem.key;
+  }
+}
+
+/**
+ * Words an error of ours for this reader, and leaves any other alone.
+ * @param {unknown} error
+ * @param {Locale} locale
+ */
+export const inLanguage = (error, locale) =>
+  error instanceof LabError ? new LabError(error.problem, locale) : error;
+
+/**
+ * @param {Text} text
+ * @param {Record<string, string>} [blanks]
+ * @param {string} [key]
+ * @returns {Problem}
+ */
+export const problem = (text, blanks, key) => ({
+  key,
+  message: (locale) => say(text, locale, blanks),
+});
+
+/**
+ * @param {{ key: string, label?: Text }} subject
+ * @param {Message} accepted
+ * @param {unknown} input
+ * @returns {Problem}
+ */
+export function refusal({ key, label }, accepted, input) {
+  const given = quoted(input);
+  const message = (/** @type {Locale} */ locale) =>
+    say(given ? PROBLEMS.refused : PROBLEMS.empty, locale, {
+      name: label ? `${say(label, locale)} (${key})` : key,
+      accepted: accepted(locale),
+      given,
+    });
+  return { key, message };
+}
+
+/**
+ * The same problem, with one more sentence.
+ * @param {Problem} first
+ * @param {Message} more
+ * @returns {Problem}
+ */
+export const adding = (first, more) => ({
+  key: first.key,
+  message: (locale) => `${first.message(locale)} ${more(locale)}`,
+});
+
+/**
+ * “a, b or c”
+ * @param {readonly string[]} words
+ * @returns {Message}
+ */
+export const oneOf = (words) => (locale) =>
+  words.join(', ').replace(/, (?!.*, )/, say(PROBLEMS.or, locale));
+
+/**
+ * @param {readonly [number, number]} range
+ * @param {string} [unit]
+ * @returns {Message}
+ */
+export const between =
+  ([least, most], unit) =>
+  (locale) =>
+    say(PROBLEMS.range, locale, {
+      least: exact(least, locale),
+      most: withUnit(exact(most, locale), unit),
+    });
+
+/**
+ * @param {number} time
+ * @param {boolean} hasStep Whether the reader can choose the step.
+ * @returns {Problem}
+ */
+export const blownUp = (time, hasStep) => ({
+  key: hasStep ? 'dt' : undefined,
+  message: (locale) =>
+    say(hasStep ? PROBLEMS.stepTooLarge : PROBLEMS.tooWild, locale, {
+      time: `t\u00a0=\u00a0${withUnit(fixed(time, 3, locale), 's')}`,
+    }),
+});
+
+/**
+ * The input, short enough to quote.
+ * @param {unknown} input
+ */
+export function quoted(input) {
+  if (input === undefined) return '';
+  const isThing = input !== null && ['object', 'function'].includes(typeof input);
+  const text = isThing ? `[${typeof input}]` : String(input).trim();
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
+}

@@ -1,0 +1,109 @@
+// A figure's settings other than its parameters: the same in links and attributes.
+
+import { LANGUAGES, languageOf } from './language.js';
+import { readChoice, readQuantity } from './params.js';
+import { oneOf, refusal } from './problems.js';
+
+/** @import { Param, Reading } from './params.js' */
+
+export const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
+
+/** Every name that `show` knows. One with no panel in an experiment shows nothing. */
+export const PANELS = [
+  'transport',
+  'params',
+  'readouts',
+  'plots',
+  'lyapunov',
+  'horizon',
+  'export',
+  'share',
+];
+
+/**
+ * @typedef {object} Settings
+ * @property {string} experiment
+ * @property {string} lang Empty for the page's language.
+ * @property {(typeof THEMES)[number]} theme
+ * @property {boolean} paused
+ * @property {number} speed
+ * @property {readonly string[]} show
+ * @property {readonly string[]} lock Parameter keys, or `all`.
+ */
+
+/** @type {Readonly<Settings>} */
+export const DEFAULT_SETTINGS = {
+  experiment: 'twin',
+  lang: '',
+  theme: 'auto',
+  paused: false,
+  speed: 1,
+  show: PANELS,
+  lock: [],
+};
+
+export const SETTING_KEYS = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULT_SETTINGS));
+
+/** @typedef {readonly { id: string, params: readonly Param[] }[]} Registry */
+
+/** @type {{ [K in keyof Settings]: (text: string, registry: Registry) => Reading<Settings[K]> }} */
+const READERS = {
+  experiment: (text, registry) =>
+    readChoice(
+      { key: 'experiment' },
+      registry.map(({ id }) => id),
+      text,
+    ),
+  lang: (text) =>
+    text === '' || languageOf(text)
+      ? { value: text.trim() }
+      : { problem: refusal({ key: 'lang' }, oneOf(LANGUAGES), text) },
+  theme: (text) => readChoice({ key: 'theme' }, THEMES, text),
+  paused: (text) => {
+    if (/^\s*(1|true|yes|s[ií]|paused|)\s*$/i.test(text)) return { value: true };
+    if (/^\s*(0|false|no)\s*$/i.test(text)) return { value: false };
+    return { problem: refusal({ key: 'paused' }, oneOf(['1', '0']), text) };
+  },
+  speed: (text) => readQuantity({ key: 'speed', unit: '×', range: [0.1, 10] }, text),
+  show: (text) => readList('show', PANELS, text),
+  lock: (text, registry) => {
+    const keys = registry.flatMap(({ params }) => params.map(({ key }) => key));
+    return readList('lock', [...new Set(keys), 'all'], text);
+  },
+};
+
+/**
+ * Sets one setting from its text, or to its default if there is none. A bad text
+ * changes nothing, and comes back as a problem.
+ * @template {keyof Settings} K
+ * @param {Settings} settings
+ * @param {K} key
+ * @param {string | null | undefined} text
+ * @param {Registry} registry
+ */
+export function applySetting(settings, key, text, registry) {
+  /** @type {Reading<Settings[K]>} */
+  const reading =
+    typeof text === 'string' ? READERS[key](text, registry) : { value: DEFAULT_SETTINGS[key] };
+  if (!reading.problem) settings[key] = reading.value;
+  return reading.problem;
+}
+
+/**
+ * @param {Settings} settings
+ * @param {string} key
+ */
+export const isLocked = ({ lock }, key) => lock.includes('all') || lock.includes(key);
+
+/**
+ * @param {string} key
+ * @param {readonly string[]} known
+ * @param {string} text
+ * @returns {Reading<string[]>}
+ */
+function readList(key, known, text) {
+  const words = text.toLowerCase().match(/[^\s,;]+/g) ?? [];
+  const stranger = words.find((word) => !known.includes(word));
+  if (stranger) return { problem: refusal({ key }, oneOf(known), stranger) };
+  return { value: known.filter((word) => words.some((given) => given === word)) };
+}

@@ -1,0 +1,40 @@
+// Measures the cost of a step on the reader's own device.
+
+import { fixed, whole } from '../core/format.js';
+import { say } from '../core/language.js';
+import { currentLocale } from './language-switch.js';
+import { PAGE_WORDS } from './words.js';
+
+const SECONDS = 30;
+const DT = 1e-4;
+const PENDULUMS = 2;
+
+export function enableStopwatch() {
+  const button = document.querySelector('.stopwatch button');
+  const output = document.querySelector('.stopwatch output');
+  if (!(button instanceof HTMLButtonElement) || !output) return;
+  let timing = false;
+
+  button.addEventListener('click', async () => {
+    if (timing) return;
+    timing = true;
+    output.textContent = '…';
+    try {
+      const began = performance.now();
+      await window.PendulumLab.simulate({ dt: DT }, { until: SECONDS, every: SECONDS });
+      const ms = performance.now() - began;
+      const locale = currentLocale();
+      output.textContent = say(PAGE_WORDS.timed, locale, {
+        microseconds: fixed((1000 * ms) / ((PENDULUMS * SECONDS) / DT), 2, locale),
+        ratio: whole((1000 * SECONDS) / ms),
+      });
+    } catch (error) {
+      output.textContent = error instanceof Error ? error.message : '';
+    }
+    timing = false;
+  });
+  // A result in the other language would be left behind.
+  new MutationObserver(() => output.replaceChildren()).observe(document.documentElement, {
+    attributeFilter: ['lang'],
+  });
+}

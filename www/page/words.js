@@ -1,0 +1,14 @@
+// The article's words that are not in index.html.
+
+export const PAGE_WORDS = {
+  copy: { en: 'Copy', es: 'Copiar' },
+  copied: { en: 'Copied', es: 'Copiado' },
+  selected: { en: 'Selected: now copy it', es: 'Seleccionado: ya puedes copiarlo' },
+  lineCount: { en: '{count} lines', es: '{count} líneas' },
+  lineRange: { en: 'lines {first}–{last}', es: 'líneas {first}–{last}' },
+  still: { en: 'Still picture: {name}', es: 'Imagen fija: {name}' },
+  timed: {
+    en: '{microseconds} µs a step: both twins at {ratio} times real time.',
+    es: '{microseconds} µs por paso: los dos gemelos, {ratio} veces más rápido que en tiempo real.',
+  },
+};

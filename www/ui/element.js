@@ -1,0 +1,224 @@
+// <pendulum-lab>: attributes in, events out.
+
+import { LitElement, unsafeCSS } from 'lit';
+import { inLanguage, LabError } from '../core/problems.js';
+import { SETTING_KEYS } from '../core/settings.js';
+import { Figure } from './figure.js';
+import { framed, stillBench, workingBench } from './layout.js';
+import { Overlay } from './overlay.js';
+import { ParamsPanel } from './params-panel.js';
+import { Playback } from './playback.js';
+import { Description } from './readouts.js';
+import { StagePanel } from './stage-panel.js';
+import styles from './styles/all.css';
+import { Surroundings } from './surroundings.js';
+
+/** @import { Values } from '../core/params.js' */
+/** @import { Problem } from '../core/problems.js' */
+/** @import { Settings } from '../core/settings.js' */
+/** @import { PendulumLabElement as PublicElement } from '../public.js' */
+/** @import { Lab } from './entry.js' */
+/** @import { Panels } from './layout.js' */
+
+/**
+ * Defines the element, unless an earlier copy of this script has.
+ * @param {Lab} lab
+ */
+export function defineElement(lab) {
+  if (customElements.get('pendulum-lab')) return;
+  customElements.define(
+    'pendulum-lab',
+    class extends PendulumLabElement {
+      constructor() {
+        super(lab);
+      }
+    },
+  );
+}
+
+/** @implements {PublicElement} */
+class PendulumLabElement extends LitElement {
+  /** @override */
+  static styles = unsafeCSS(styles);
+
+  /** @override */
+  static get observedAttributes() {
+    // biome-ignore lint/complexity/noThisInStatic: Lit's getter also sets this class up.
+    return [...super.observedAttributes, ...SETTING_KEYS, 'params'];
+  }
+
+  #figure;
+  #surroundings = new Surroundings(this);
+  /** @type {Panels} */
+  #panels;
+  #ready;
+  /** @type {Problem | undefined} Why nothing can run here. */
+  #breakdown;
+  /** Whether the page has played it, paused it or set its time, and so has the say. */
+  #driven = false;
+  /** @type {Values | undefined} The values as of the last `change` event. */
+  #announced;
+  /** @type {WeakSet<Problem>} */
+  #reported = new WeakSet();
+
+  /** @param {Lab} lab */
+  constructor({ experiments, startEngine }) {
+    super();
+    const refresh = () => this.requestUpdate();
+    const figure = new Figure(experiments);
+    const stage = new StagePanel(this, figure);
+    this.#figure = figure;
+    this.#panels = {
+      stage,
+      playback: new Playback(this, figure, stage.draw),
+      params: new ParamsPanel(figure, refresh, (problem) => this.#report(problem)),
+      overlay: new Overlay(refresh),
+      description: new Description(),
+      actions: {
+        play: () => this.play(),
+        pause: () => this.pause(),
+        reset: () => this.reset(),
+        step: () => this.#step(),
+        speed: (text) => this.setAttribute('speed', text),
+      },
+    };
+    this.#ready = this.#start(startEngine);
+    // It shows its own notice, so a page that never asks gets no unhandled rejection.
+    this.#ready.catch(() => {});
+  }
+
+  /** Resolves once it can be read and driven. Rejects where there is no WebAssembly. */
+  get ready() {
+    return this.#ready;
+  }
+
+  /** Seconds and unwrapped radians. Null until `ready`. */
+  get state() {
+    return this.#figure.started ? this.#figure.player.run.state : null;
+  }
+
+  /** The query string that reproduces the run. */
+  get link() {
+    return this.#figure.link;
+  }
+
+  play() {
+    if (this.#figure.player.run.failure) this.reset();
+    this.#figure.player.interrupt();
+    this.#setPaused(false);
+  }
+
+  pause() {
+    this.#figure.player.interrupt();
+    this.#setPaused(true);
+  }
+
+  reset() {
+    this.#figure.player.reset();
+    this.requestUpdate();
+  }
+
+  /**
+   * Goes forwards or back to this time, and pauses there.
+   * @param {number} seconds
+   */
+  async runTo(seconds) {
+    this.#driven = true;
+    if (!this.#figure.started) await this.#ready;
+    await this.#travel(seconds);
+  }
+
+  /**
+   * @override
+   * @param {string} name
+   * @param {string | null} _before
+   * @param {string | null} text
+   */
+  attributeChangedCallback(name, _before, text) {
+    const figure = this.#figure;
+    if (name === 'params' || figure.set(/** @type {keyof Settings} */ (name), text)) {
+      figure.setParams(this.getAttribute('params') ?? '');
+    }
+    this.requestUpdate();
+  }
+
+  /** @override */
+  render() {
+    const [figure, locale] = [this.#figure, this.#locale];
+    const bench = this.#breakdown
+      ? stillBench(this.#breakdown, locale)
+      : workingBench(figure, this.#panels, locale);
+    return framed(bench, figure.entry, this.#surroundings.theme(figure.settings), locale);
+  }
+
+  /** @override */
+  updated() {
+    const { player, problems, started, values } = this.#figure;
+    const { failure } = player.run;
+    for (const problem of [...problems.values(), failure, this.#breakdown].flat()) {
+      if (problem) this.#report(problem);
+    }
+    if (!started || player.held) return;
+
+    const before = this.#announced ?? values;
+    this.#announced = values;
+    const keys = Object.keys(values).filter((key) => values[key] !== before[key]);
+    if (keys.length === 0) return;
+    this.dispatchEvent(new CustomEvent('change', { bubbles: true, detail: { keys } }));
+  }
+
+  get #locale() {
+    return this.#surroundings.locale(this.#figure.settings);
+  }
+
+  /** @param {() => Promise<void>} startEngine */
+  async #start(startEngine) {
+    try {
+      await startEngine();
+    } catch (error) {
+      if (error instanceof LabError) this.#breakdown = error.problem;
+      this.requestUpdate();
+      throw inLanguage(error, this.#locale);
+    }
+    this.#figure.started = true;
+    this.requestUpdate();
+    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (calm && !this.#driven && !this.#figure.settings.paused) {
+      await this.#travel(this.#figure.entry.stillAt).catch(() => {});
+    }
+    if (this.isConnected) await this.updateComplete;
+  }
+
+  /** @param {unknown} seconds */
+  async #travel(seconds) {
+    try {
+      await this.#figure.player.runTo(seconds, () => this.#setPaused(true));
+    } catch (error) {
+      throw inLanguage(error, this.#locale);
+    } finally {
+      this.requestUpdate();
+      if (this.isConnected) await this.updateComplete;
+    }
+  }
+
+  #step() {
+    this.pause();
+    if (this.#figure.started) this.#figure.player.step();
+  }
+
+  /** @param {boolean} paused */
+  #setPaused(paused) {
+    this.#driven = true;
+    if (!paused) this.removeAttribute('paused');
+    else if (!this.#figure.settings.paused) this.setAttribute('paused', '');
+    this.requestUpdate();
+  }
+
+  /** @param {Problem} problem */
+  #report(problem) {
+    if (this.#reported.has(problem)) return;
+    this.#reported.add(problem);
+    const error = new LabError(problem, this.#locale);
+    this.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));
+  }
+}

@@ -1,0 +1,25 @@
+// The shape of an entry in lab.js.
+
+/** @import { Text } from '../core/language.js' */
+/** @import { Experiment } from '../engine/run.js' */
+/** @import { View } from '../view/stage.js' */
+
+/**
+ * @typedef {object} Exhibit
+ * @property {string} id Its name in links and attributes.
+ * @property {Text} name
+ * @property {Text} note
+ * @property {number} stillAt A telling moment, in seconds, for a picture that must not move.
+ * @property {View} view
+ *
+ * @typedef {Exhibit & Experiment} Entry
+ */
+
+/**
+ * What the lab runs on. `main.js` puts it together.
+ * @typedef {object} Lab
+ * @property {readonly Entry[]} experiments
+ * @property {() => Promise<void>} startEngine
+ */
+
+export {};

@@ -1,0 +1,103 @@
+// What one <pendulum-lab> is set to, and what can be done to it. It draws nothing.
+
+import { readQuery, writeLink } from '../core/link.js';
+import { defaults, keeping, readParams } from '../core/params.js';
+import { applySetting, DEFAULT_SETTINGS, isLocked } from '../core/settings.js';
+import { Player } from '../engine/player.js';
+
+/** @import { Values } from '../core/params.js' */
+/** @import { Problem } from '../core/problems.js' */
+/** @import { Settings } from '../core/settings.js' */
+/** @import { Entry } from './entry.js' */
+
+export class Figure {
+  /** @type {Settings} */
+  settings = { ...DEFAULT_SETTINGS };
+  /** Whether the engine has started, so that the run can be read and moved. */
+  started = false;
+  /** @type {Map<string, Problem[]>} What is wrong, by the attribute that it came from. */
+  problems = new Map();
+  #experiments;
+
+  /** @param {readonly Entry[]} experiments */
+  constructor(experiments) {
+    this.#experiments = experiments;
+    this.entry = this.#chosenEntry();
+    this.player = this.#freshPlayer();
+  }
+
+  get values() {
+    return this.player.run.values;
+  }
+
+  get link() {
+    return writeLink(this.settings, this.values);
+  }
+
+  get playing() {
+    return this.started && !this.settings.paused && this.player.free;
+  }
+
+  /** @param {string} panel */
+  shows(panel) {
+    return this.settings.show.includes(panel);
+  }
+
+  /** @param {string} key */
+  isLocked(key) {
+    return isLocked(this.settings, key);
+  }
+
+  /**
+   * @param {keyof Settings} key
+   * @param {string | null} text
+   * @returns {boolean} Whether it is now another experiment, at its defaults.
+   */
+  set(key, text) {
+    const wasPlaying = this.playing;
+    const problem = applySetting(this.settings, key, text, this.#experiments);
+    this.problems.set(key, problem ? [problem] : []);
+    if (wasPlaying && this.settings.paused) this.player.settle();
+    if (this.entry === this.#chosenEntry()) return false;
+
+    this.player.reset();
+    this.entry = this.#chosenEntry();
+    this.player = this.#freshPlayer();
+    return true;
+  }
+
+  /**
+   * Sets every parameter from a query, in which those left out take their defaults.
+   * @param {string} query
+   */
+  setParams(query) {
+    const { params } = this.entry;
+    const { values, problems } = readParams(params, readQuery(query), this.values);
+    const explained = params.flatMap((param) =>
+      problems.filter(({ key }) => key === param.key).map((p) => keeping(p, param, values)),
+    );
+    this.problems.set('params', explained);
+    this.player.change(values);
+  }
+
+  /**
+   * The reader's own change, which settles any complaint about the same keys.
+   * @param {Values} changes
+   */
+  change(changes) {
+    const open = this.problems.get('params')?.filter(({ key = '' }) => !(key in changes));
+    this.problems.set('params', open ?? []);
+    this.player.change(changes);
+  }
+
+  #chosenEntry() {
+    return /** @type {Entry} */ (
+      this.#experiments.find(({ id }) => id === this.settings.experiment)
+    );
+  }
+
+  /** @returns {Player} */
+  #freshPlayer() {
+    return new Player(this.entry, defaults(this.entry.params), (key) => this.isLocked(key));
+  }
+}

@@ -1,0 +1,15 @@
+// Line icons on a 20-pixel grid.
+
+import { html } from 'lit';
+
+const PATHS = {
+  play: 'M6.5 4.5v11l9-5.5z',
+  pause: 'M7 4.5v11M13 4.5v11',
+  step: 'M5 5v10l7-5zM15 5v10',
+  reset: 'M4.3 8a6 6 0 1 1 .2 4.5M4 3.8v4.4h4.4',
+  pulse: 'M2 10.5h3.5l2-6 4 11 2.2-5h4.3',
+};
+
+/** @param {keyof typeof PATHS} name */
+export const icon = (name) =>
+  html`<svg class=${name} viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

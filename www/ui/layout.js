@@ -1,0 +1,98 @@
+// Puts a figure's panels together.
+
+import { html } from 'lit';
+import { fixed } from '../core/format.js';
+import { say } from '../core/language.js';
+import { PROBLEMS, problem } from '../core/problems.js';
+import { readouts } from './readouts.js';
+import { transport } from './transport.js';
+import { WORDS } from './words.js';
+
+/** @import { Locale } from '../core/language.js' */
+/** @import { Problem } from '../core/problems.js' */
+/** @import { Measures, Motion } from '../engine/run.js' */
+/** @import { Figure } from './figure.js' */
+
+/**
+ * @typedef {object} Panels
+ * @property {import('./stage-panel.js').StagePanel} stage
+ * @property {import('./params-panel.js').ParamsPanel} params
+ * @property {import('./overlay.js').Overlay} overlay
+ * @property {import('./readouts.js').Description} description
+ * @property {import('./playback.js').Playback} playback
+ * @property {Parameters<typeof transport>[2]} actions
+ */
+
+const WORRYING_DRIFT = 0.01;
+
+/**
+ * @param {Figure} figure
+ * @param {Panels} panels
+ * @param {Locale} locale
+ */
+export function workingBench(figure, panels, locale) {
+  const { settings, started, player } = figure;
+  const simulation = started ? player.run.simulation : undefined;
+  const state = started ? player.run.state : undefined;
+  const measured = state?.gap !== undefined && /** @type {Motion & Measures} */ (state);
+  const { figures } = panels.playback.meter;
+
+  const problems = [...figure.problems.values()].flat();
+  if (player.run.failure) problems.push(player.run.failure);
+  else if ((simulation?.worstDrift ?? 0) > WORRYING_DRIFT)
+    problems.push(problem(PROBLEMS.drifting));
+
+  const stopped = settings.paused || player.run.failure !== undefined;
+  const slowed =
+    figures.slowedTo !== undefined &&
+    say(WORDS.slowed, locale, { speed: `${fixed(figures.slowedTo, 2, locale)}×` });
+
+  return html`<div class="scene">
+        ${panels.stage.render(locale)}
+        ${panels.overlay.render(figures, simulation?.bodies ?? 0, locale)}
+        ${slowed ? html`<p class="slowed">${slowed}</p>` : ''}
+      </div>
+      <div class="controls">
+        ${notices(problems, locale)}
+        ${figure.shows('transport') ? transport(stopped, settings.speed, panels.actions, locale) : ''}
+        ${measured && figure.shows('readouts') ? readouts(measured, locale) : ''}
+        ${figure.shows('params') ? panels.params.render(locale) : ''}
+      </div>
+      ${measured ? panels.description.render(measured, settings.paused, locale) : ''}`;
+}
+
+/**
+ * Where nothing can run: the element's children, or else a drawing, and the reason.
+ * @param {Problem} reason
+ * @param {Locale} locale
+ */
+export const stillBench = (reason, locale) =>
+  html`<div class="still">
+      <slot>
+        <svg class="sketch" viewBox="-100 -50 200 110" aria-hidden="true">
+          <path d="M0 0 43-25 29 13" /><circle cx="43" cy="-25" r="3" /><circle cx="29" cy="13" r="3" />
+        </svg>
+      </slot>
+      ${notices([reason], locale)}
+    </div>`;
+
+/**
+ * @param {unknown} bench
+ * @param {import('./entry.js').Entry} entry
+ * @param {'light' | 'dark'} theme
+ * @param {Locale} locale
+ */
+export const framed = (bench, entry, theme, locale) =>
+  html`<figure part="figure" class=${theme} lang=${locale.language}>
+    <div class="bench">${bench}</div>
+    <figcaption part="caption">
+      <b>${say(entry.name, locale)}.</b> ${say(entry.note, locale)}
+    </figcaption>
+  </figure>`;
+
+/**
+ * @param {Problem[]} problems
+ * @param {Locale} locale
+ */
+const notices = (problems, locale) =>
+  problems.map(({ message }) => html`<p class="notice" role="alert">${message(locale)}</p>`);

@@ -1,0 +1,64 @@
+// The performance overlay, behind the pulse icon.
+
+import { html } from 'lit';
+import { fixed, whole, withUnit } from '../core/format.js';
+import { say } from '../core/language.js';
+import { icon } from './icons.js';
+import { terms } from './readouts.js';
+import { WORDS } from './words.js';
+
+/** @import { Locale } from '../core/language.js' */
+/** @import { Performance } from '../core/meter.js' */
+
+export class Overlay {
+  #open = false;
+  #onToggle;
+
+  /** @param {() => void} onToggle */
+  constructor(onToggle) {
+    this.#onToggle = onToggle;
+  }
+
+  #toggle = () => {
+    this.#open = !this.#open;
+    this.#onToggle();
+  };
+
+  /**
+   * @param {Partial<Performance>} figures What has not been measured shows as a dash.
+   * @param {number} bodies
+   * @param {Locale} locale
+   */
+  render(figures, bodies, locale) {
+    const label = say(WORDS.performance, locale);
+    return html`<button
+        class="pulse-button"
+        aria-label=${label}
+        title=${label}
+        aria-expanded=${this.#open}
+        @click=${this.#toggle}
+      >
+        ${icon('pulse')}
+      </button>
+      ${this.#open ? table(figures, bodies, locale) : ''}`;
+  }
+}
+
+/**
+ * @param {Partial<Performance>} figures
+ * @param {number} bodies
+ * @param {Locale} locale
+ */
+function table(figures, bodies, locale) {
+  const { framesPerSecond = NaN, frameMs = NaN } = figures;
+  const { stepsPerSecond = NaN, stepMicroseconds = NaN } = figures;
+  return html`<dl class="overlay">
+    ${terms([
+      [say(WORDS.framesPerSecond, locale), whole(framesPerSecond)],
+      [say(WORDS.frameTime, locale), withUnit(fixed(frameMs, 2, locale), 'ms')],
+      [say(WORDS.stepsPerSecond, locale), whole(stepsPerSecond)],
+      [say(WORDS.stepTime, locale), withUnit(fixed(stepMicroseconds, 2, locale), 'µs')],
+      [say(WORDS.bodies, locale), whole(bodies)],
+    ])}
+  </dl>`;
+}

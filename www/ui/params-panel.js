@@ -1,0 +1,197 @@
+// A slider and a typed field for each row of a params table.
+
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { exact } from '../core/format.js';
+import { say } from '../core/language.js';
+import { display, keeping, readParam } from '../core/params.js';
+import { WORDS } from './words.js';
+
+/** @import { Locale } from '../core/language.js' */
+/** @import { ChoiceParam, NumberParam, Param, Slider } from '../core/params.js' */
+/** @import { Problem } from '../core/problems.js' */
+/** @import { Figure } from './figure.js' */
+/** @typedef {Event & { target: HTMLInputElement }} FieldEvent */
+
+/**
+ * Text in a field that is not yet, or could not become, the value. It is kept for
+ * the reader to mend, until the value that it was typed over changes.
+ * @typedef {{ text: string, over: number | string, problem?: Problem }} Draft
+ */
+
+export class ParamsPanel {
+  /** @type {Map<Param, Draft>} */
+  #drafts = new Map();
+  /** Enter, change and blur can each commit the same text, which is one complaint. */
+  #refused = '';
+  #figure;
+  #refresh;
+  #complain;
+
+  /**
+   * @param {Figure} figure
+   * @param {() => void} refresh
+   * @param {(problem: Problem) => void} complain
+   */
+  constructor(figure, refresh, complain) {
+    this.#figure = figure;
+    this.#refresh = refresh;
+    this.#complain = complain;
+  }
+
+  /** @param {Locale} locale */
+  render(locale) {
+    const { entry, values } = this.#figure;
+    for (const [param, draft] of this.#drafts) {
+      if (values[param.key] !== draft.over) this.#drafts.delete(param);
+    }
+    const offered = entry.params.filter((param) => 'choices' in param || param.slider);
+    const rows = (/** @type {boolean} */ folded) =>
+      offered.filter((param) => !!param.folded === folded).map((p) => this.#row(p, locale));
+    const folded = rows(true);
+    const more = html`<details><summary>${say(WORDS.more, locale)}</summary>${folded}</details>`;
+    return keyed(
+      entry,
+      html`<div class="params" part="params">${rows(false)}${folded.length ? more : ''}</div>`,
+    );
+  }
+
+  /**
+   * @param {Param} param
+   * @param {Locale} locale
+   */
+  #row(param, locale) {
+    const { key, label } = param;
+    const problem = this.#drafts.get(param)?.problem;
+    return html`<div class="param">
+      <label id="${key}-label" for=${key}>${label ? say(label, locale) : key}</label>
+      ${'choices' in param ? this.#menu(param, locale) : this.#number(param, locale)}
+      ${problem ? html`<p class="notice" id="${key}-problem" role="alert">${problem.message(locale)}</p>` : ''}
+    </div>`;
+  }
+
+  /**
+   * @param {ChoiceParam} param
+   * @param {Locale} locale
+   */
+  #menu(param, locale) {
+    const { key, choices } = param;
+    const chosen = this.#figure.values[key];
+    return html`<select
+      id=${key}
+      name=${key}
+      ?disabled=${this.#figure.isLocked(key)}
+      @change=${(/** @type {FieldEvent} */ e) => this.#commit(param, e.target.value)}
+    >
+      ${Object.entries(choices).map(
+        ([value, label]) =>
+          html`<option value=${value} .selected=${live(value === chosen)}>${say(label, locale)}</option>`,
+      )}
+    </select>`;
+  }
+
+  /**
+   * @param {NumberParam} param
+   * @param {Locale} locale
+   */
+  #number(param, locale) {
+    const { key, unit } = param;
+    const { values } = this.#figure;
+    const value = Number(values[key]);
+    const draft = this.#drafts.get(param);
+    const locked = this.#figure.isLocked(key);
+    const track = trackOf(/** @type {Slider} */ (param.slider));
+
+    // A text field: type="number" misreads 0,001, and iOS's number pad has no minus.
+    return html`<input
+        type="range"
+        aria-labelledby="${key}-label"
+        aria-valuetext=${display(param, values, locale)}
+        min=${track.min}
+        max=${track.max}
+        step=${track.step}
+        .value=${String(track.positionOf(value))}
+        ?disabled=${locked}
+        @input=${(/** @type {FieldEvent} */ e) => this.#commit(param, track.valueAt(e.target.value))}
+      />
+      <span class="field">
+        <input
+          type="text"
+          id=${key}
+          name=${key}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          enterkeyhint="done"
+          aria-invalid=${draft?.problem ? 'true' : nothing}
+          aria-describedby="${key}-unit${draft?.problem ? ` ${key}-problem` : ''}"
+          .value=${live(draft?.text ?? exact(value, locale))}
+          ?disabled=${locked}
+          @input=${(/** @type {FieldEvent} */ e) => this.#type(param, e.target.value)}
+          @change=${(/** @type {FieldEvent} */ e) => this.#commit(param, e.target.value)}
+          @blur=${() => this.#commitDraft(param)}
+          @keydown=${(/** @type {KeyboardEvent} */ e) => this.#press(param, e)}
+        /><span class="unit" id="${key}-unit">${unit}</span>
+      </span>`;
+  }
+
+  /**
+   * @param {Param} param
+   * @param {string} text
+   */
+  #type(param, text) {
+    const { problem } = this.#drafts.get(param) ?? {};
+    this.#drafts.set(param, { text, over: this.#figure.values[param.key], problem });
+  }
+
+  /**
+   * @param {Param} param
+   * @param {KeyboardEvent} event
+   */
+  #press(param, event) {
+    if (event.key === 'Enter') this.#commitDraft(param);
+    if (event.key === 'Escape' && this.#drafts.delete(param)) this.#refresh();
+    // Outside the shadow root a host page cannot see that these keys are being typed.
+    if (!event.ctrlKey && !event.metaKey && event.key !== 'Tab') event.stopPropagation();
+  }
+
+  /** @param {Param} param */
+  #commitDraft(param) {
+    const draft = this.#drafts.get(param);
+    if (draft) this.#commit(param, draft.text);
+  }
+
+  /**
+   * @param {Param} param
+   * @param {string} text
+   */
+  #commit(param, text) {
+    const { values } = this.#figure;
+    const { value, problem } = readParam(param, text);
+    if (this.#figure.isLocked(param.key)) return;
+    if (problem) {
+      const explained = keeping(problem, param, values);
+      const isNew = this.#refused !== `${param.key}=${text}`;
+      this.#refused = `${param.key}=${text}`;
+      this.#drafts.set(param, { text, over: values[param.key], problem: explained });
+      if (isNew) this.#complain(explained);
+    } else {
+      this.#refused = '';
+      this.#drafts.delete(param);
+      this.#figure.change({ [param.key]: value });
+    }
+    this.#refresh();
+  }
+}
+
+/**
+ * The range input's own scale, which for powers of ten is the exponent.
+ * @param {Slider} slider
+ */
+function trackOf({ min, max, step }) {
+  if (step !== 'powers of ten') return { min, max, step, positionOf: Number, valueAt: String };
+  const positionOf = (/** @type {number} */ value) => Math.round(Math.log10(Math.max(value, min)));
+  const valueAt = (/** @type {string} */ position) => `1e${position}`;
+  return { min: positionOf(min), max: positionOf(max), step: 1, positionOf, valueAt };
+}

@@ -1,0 +1,100 @@
+// Keeps a figure's simulated time in step with the clock, while anyone can see it.
+
+import { Meter } from '../core/meter.js';
+import { startFrames, stopFrames } from './frames.js';
+
+/** @import { ReactiveControllerHost } from 'lit' */
+/** @import { Figure } from './figure.js' */
+
+// After a longer stall the run carries on from where it was, and does not catch up.
+const LONGEST_FRAME_MS = 250;
+// Numbers that change faster than this cannot be read.
+const READOUT_MS = 100;
+// Without readouts, only the overlay and the screen reader's words need keeping up.
+const UPKEEP_MS = 500;
+
+export class Playback {
+  meter = new Meter();
+  /** Whether frames are being drawn. */
+  moving = false;
+  #host;
+  #figure;
+  #draw;
+  #onScreen = false;
+  /** @type {number | undefined} */
+  #lastFrame;
+  #lastReadout = 0;
+  #watcher = new IntersectionObserver((entries) => {
+    this.#onScreen = entries[entries.length - 1].isIntersecting;
+    this.#sync();
+  });
+
+  /**
+   * @param {ReactiveControllerHost & HTMLElement} host
+   * @param {Figure} figure
+   * @param {() => void} draw
+   */
+  constructor(host, figure, draw) {
+    this.#host = host;
+    this.#figure = figure;
+    this.#draw = draw;
+    host.addController(this);
+  }
+
+  hostConnected() {
+    this.#watcher.observe(this.#host);
+    document.addEventListener('visibilitychange', this.#sync);
+  }
+
+  hostDisconnected() {
+    this.#watcher.disconnect();
+    document.removeEventListener('visibilitychange', this.#sync);
+    this.#onScreen = false;
+    this.#sync();
+  }
+
+  hostUpdate() {
+    this.#sync();
+  }
+
+  #sync = () => {
+    const moving = this.#figure.playing && this.#onScreen && !document.hidden;
+    if (moving === this.moving) return;
+    this.moving = moving;
+    this.#lastFrame = undefined;
+    this.meter = new Meter();
+    if (moving) startFrames(this.#frame);
+    else stopFrames(this.#frame);
+    this.#host.requestUpdate();
+  };
+
+  /** @type {import('./frames.js').FrameListener} */
+  #frame = (now, budgetMs) => {
+    const { run } = this.#figure.player;
+    const { simulation } = run;
+    const { time, steps } = simulation;
+    const intervalMs = Math.max(0, now - (this.#lastFrame ?? now));
+    const seconds = (Math.min(intervalMs, LONGEST_FRAME_MS) / 1000) * this.#figure.settings.speed;
+    this.#lastFrame = now;
+
+    // Whatever does not fit in the budget is dropped, which slows the clock.
+    const began = performance.now();
+    const outcome = run.advance(time + seconds, began + budgetMs);
+    const stepped = performance.now();
+    this.#draw();
+    this.meter.record({
+      intervalMs,
+      workMs: performance.now() - began,
+      steppingMs: stepped - began,
+      steps: simulation.steps - steps,
+      simulatedSeconds: simulation.time - time,
+      late: outcome === 'late',
+    });
+
+    const due = now - this.#lastReadout >= (run.measured ? READOUT_MS : UPKEEP_MS);
+    if (due || run.failure) {
+      this.#lastReadout = now;
+      this.#host.requestUpdate();
+    }
+  };
+}

@@ -1,0 +1,83 @@
+// The twin's measurements: as numbers, and as one sentence for a screen reader.
+
+import { html } from 'lit';
+import { fixed, scientific, withUnit } from '../core/format.js';
+import { say } from '../core/language.js';
+import { bearing, degrees } from '../core/units.js';
+import { WORDS } from './words.js';
+
+/** @import { Locale } from '../core/language.js' */
+/** @import { Measures, Motion } from '../engine/run.js' */
+
+const QUIET_MS = 20_000;
+
+/** @param {[label: string, value: string][]} rows */
+export const terms = (rows) =>
+  rows.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
+
+/**
+ * @param {number} time
+ * @param {Locale} locale
+ */
+const seconds = (time, locale) => withUnit(fixed(time, 2, locale), 's');
+
+/**
+ * @param {number} gap In radians.
+ * @param {Locale} locale
+ */
+function gapInDegrees(gap, locale) {
+  const size = degrees(gap);
+  return `${size < 0.01 ? scientific(size, locale) : fixed(size, size < 10 ? 2 : 0, locale)}°`;
+}
+
+/**
+ * @param {Motion & Measures} state
+ * @param {Locale} locale
+ */
+export function readouts({ t, theta1, theta2, gap, partedAt, drift }, locale) {
+  const large = Math.abs(drift) >= 1e-3;
+  return html`<dl class="readouts" part="readouts">
+    ${terms([
+      [say(WORDS.time, locale), seconds(t, locale)],
+      ['θ₁', `${fixed(bearing(theta1), 1, locale)}°`],
+      ['θ₂', `${fixed(bearing(theta2), 1, locale)}°`],
+      [say(WORDS.gap, locale), gapInDegrees(gap, locale)],
+      [
+        say(WORDS.partedAt, locale),
+        partedAt === null ? say(WORDS.notYet, locale) : seconds(partedAt, locale),
+      ],
+      [
+        say(WORDS.drift, locale),
+        large ? withUnit(fixed(100 * drift, 1, locale), '%') : scientific(drift, locale),
+      ],
+    ])}
+  </dl>`;
+}
+
+/** Speaks at the parting, on a pause, and otherwise seldom enough to be bearable. */
+export class Description {
+  #sentence = '';
+  #topic = '';
+  #spokenAt = 0;
+
+  /**
+   * @param {Measures} measures
+   * @param {boolean} paused
+   * @param {Locale} locale
+   */
+  render({ gap, partedAt }, paused, locale) {
+    const topic = `${locale.language} ${partedAt}`;
+    if (paused || topic !== this.#topic || performance.now() - this.#spokenAt > QUIET_MS) {
+      this.#topic = topic;
+      this.#spokenAt = performance.now();
+      this.#sentence =
+        partedAt === null
+          ? say(WORDS.together, locale)
+          : say(WORDS.parted, locale, {
+              time: seconds(partedAt, locale),
+              gap: gapInDegrees(gap, locale),
+            });
+    }
+    return html`<p class="unseen" aria-live="polite">${this.#sentence}</p>`;
+  }
+}

@@ -1,0 +1,43 @@
+// The words of the element's controls.
+
+export const WORDS = {
+  play: { en: 'Play', es: 'Iniciar' },
+  pause: { en: 'Pause', es: 'Pausar' },
+  step: { en: 'Step', es: 'Avanzar un paso' },
+  reset: { en: 'Reset', es: 'Reiniciar' },
+  speed: { en: 'Playback speed', es: 'Velocidad de reproducción' },
+  more: { en: 'More settings', es: 'Más ajustes' },
+
+  picture: { en: 'Drawing: {name}', es: 'Dibujo: {name}' },
+  bob1: { en: 'Upper bob', es: 'Masa superior: ángulo' },
+  bob2: { en: 'Lower bob', es: 'Masa inferior: ángulo' },
+  keyHint: {
+    en: 'Arrow keys turn this bob. Enter lets go; Escape puts it back.',
+    es: 'Las flechas giran esta masa. Intro la suelta; Esc la devuelve.',
+  },
+
+  time: { en: 'Time', es: 'Tiempo' },
+  gap: { en: 'Twin gap', es: 'Separación' },
+  partedAt: { en: 'Parted at', es: 'Se separan en' },
+  notYet: { en: 'not yet', es: 'aún no' },
+  drift: { en: 'Energy drift', es: 'Deriva de energía' },
+  together: {
+    en: 'The twin has not parted: the gap is still under 1°.',
+    es: 'El gemelo no se ha separado: la separación sigue por debajo de 1°.',
+  },
+  parted: {
+    en: 'The twin parted at {time}, and is now {gap} away.',
+    es: 'El gemelo se separó a los {time} y ahora está a {gap}.',
+  },
+
+  performance: { en: 'Performance', es: 'Rendimiento' },
+  framesPerSecond: { en: 'Frames a second', es: 'Fotogramas por segundo' },
+  frameTime: { en: 'Frame time', es: 'Tiempo por fotograma' },
+  stepsPerSecond: { en: 'Steps a second', es: 'Pasos por segundo' },
+  stepTime: { en: 'Time a step', es: 'Tiempo por paso' },
+  bodies: { en: 'Bodies simulated', es: 'Péndulos simulados' },
+  slowed: {
+    en: 'This device cannot keep up, so the clock has slowed to {speed}.',
+    es: 'Este dispositivo no da abasto: el reloj se ha frenado a {speed}.',
+  },
+};

@@ -1,0 +1,19 @@
+// The theme's colours, as a canvas needs them.
+
+/** @typedef {{ accent: string, ghost: string, guide: string, surface: string }} Palette */
+
+/**
+ * Reads them off an element that the style sheet paints with all four, so that the
+ * browser resolves whatever colour syntax a host page used.
+ * @param {Element} swatch
+ * @returns {Palette}
+ */
+export function readPalette(swatch) {
+  const style = getComputedStyle(swatch);
+  return {
+    accent: style.color,
+    ghost: style.borderTopColor,
+    guide: style.borderBottomColor,
+    surface: style.backgroundColor,
+  };
+}

@@ -1,0 +1,85 @@
+// The canvas, and the one transform between the model's units and the screen.
+
+/** @import { Text } from '../core/language.js' */
+/** @import { Values } from '../core/params.js' */
+/** @import { Player } from '../engine/player.js' */
+/** @import { Scene } from '../engine/run.js' */
+/** @import { Palette } from './palette.js' */
+
+/**
+ * @typedef {object} View How an experiment looks and is handled.
+ * @property {(stage: Stage, scene: Scene, values: Values, palette: Palette) => void} draw
+ * @property {(grabbable: Grabbable, signal: AbortSignal) => void} listen
+ * @property {{ mouse: Text, touch: Text }} hint
+ * @property {string} touchAction What a finger may do to the page, away from the bobs.
+ * @property {number} margin Pixels around the circle of reach, so that a bob fits too.
+ *
+ * @typedef {object} Grabbable
+ * @property {HTMLElement} surface
+ * @property {HTMLElement[]} handles
+ * @property {Stage} stage
+ * @property {Player} player
+ * @property {() => void} onMove To call after anything is done to the player.
+ */
+
+// Phones refuse a canvas much larger than this.
+const MOST_PIXELS_A_SIDE = 4096;
+
+export class Stage {
+  /** In CSS pixels, before any scaling by a parent. */
+  width = 0;
+  height = 0;
+  /** Device pixels in a CSS pixel. */
+  pixelRatio = 1;
+  /** CSS pixels in one of the model's units. */
+  scale = 1;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  }
+
+  /** Matches the canvas to its box. True if that changed, which wipes the picture. */
+  measure() {
+    const { canvas } = this;
+    const { clientWidth, clientHeight } = canvas;
+    const shown = canvas.getBoundingClientRect();
+    const longest = Math.max(shown.width, shown.height, 1);
+    const density = Math.min(devicePixelRatio, MOST_PIXELS_A_SIDE / longest);
+    const [columns, rows] = [shown.width, shown.height].map((side) => Math.round(side * density));
+
+    const sameBox = this.width === clientWidth && this.height === clientHeight;
+    if (sameBox && canvas.width === columns && canvas.height === rows) return false;
+    [canvas.width, canvas.height] = [columns, rows];
+    [this.width, this.height] = [clientWidth, clientHeight];
+    this.pixelRatio = clientWidth > 0 ? columns / clientWidth : 1;
+    return true;
+  }
+
+  /**
+   * Clears the canvas, puts the origin on the pivot, and fits the circle of reach.
+   * @param {number} reach
+   * @param {number} margin
+   */
+  begin(reach, margin) {
+    const { context, canvas, pixelRatio } = this;
+    this.scale = Math.max(1, Math.min(this.width, this.height) / 2 - margin) / reach;
+    context.resetTransform();
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, canvas.width / 2, canvas.height / 2);
+  }
+
+  /**
+   * Where a pointer is, in the model's units. It holds under a scaled parent too.
+   * @param {{ clientX: number, clientY: number }} pointer
+   */
+  locate({ clientX, clientY }) {
+    const box = this.canvas.getBoundingClientRect();
+    const unit = (this.scale * box.width) / this.width;
+    return {
+      x: (clientX - box.left - box.width / 2) / unit,
+      y: (clientY - box.top - box.height / 2) / unit,
+    };
+  }
+}
