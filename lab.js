@@ -45,7 +45,7 @@ const twin = {
   name: { en: 'Twin pendulums', es: 'Péndulos gemelos' },
   note: {
     en: 'Two joints are enough for chaos. The hollow twin starts a hair’s breadth away.',
-    es: 'Dos articulaciones bastan para el caos. El gemelo hueco parte a un pelo de distancia.',
+    es: 'Dos articulaciones bastan para el caos. El péndulo hueco empieza casi en el mismo sitio.',
   },
   // biome-ignore format: a table
   params: [
@@ -57,9 +57,9 @@ const twin = {
       default: 1, range: [0.01, 100], slider: { min: 0.5, max: 5, step: 0.1 } },
     { key: 'm2', label: { en: 'Lower mass', es: 'Masa inferior' }, unit: 'kg',
       default: 1, range: [0.01, 100], slider: { min: 0.5, max: 5, step: 0.1 } },
-    { key: 'l1', label: { en: 'Upper arm', es: 'Barra superior' }, unit: 'm',
+    { key: 'l1', label: { en: 'Upper rod', es: 'Barra superior' }, unit: 'm',
       default: 1, range: [0.01, 10], slider: { min: 0.4, max: 1.6, step: 0.05 } },
-    { key: 'l2', label: { en: 'Lower arm', es: 'Barra inferior' }, unit: 'm',
+    { key: 'l2', label: { en: 'Lower rod', es: 'Barra inferior' }, unit: 'm',
       default: 0.8, range: [0.01, 10], slider: { min: 0.4, max: 1.6, step: 0.05 } },
     { key: 'g', label: { en: 'Gravity', es: 'Gravedad' }, unit: 'm/s²',
       default: 9.8, range: [0, 100], slider: { min: 1, max: 25, step: 0.1 } },

@@ -1,6 +1,7 @@
 // npm run lint
 
 import { build } from './build/all.js';
+import { ensureActionlint } from './setup/actionlint.js';
 import { ensureTarget, WASM_TARGET } from './setup/rust.js';
 import { announce, inRepo, main, output, run } from './shell.js';
 
@@ -27,6 +28,10 @@ await main(async () => {
   announce('The physics crate without std');
   ensureTarget(BARE_TARGET);
   run('cargo', 'build', '--package', 'pendulum-physics', '--target', BARE_TARGET, '--locked');
+
+  const actionlint = ensureActionlint();
+  announce(actionlint ? 'actionlint' : 'Skipping actionlint: install it, or micromamba');
+  if (actionlint) run(actionlint, '.github/workflows/pages.yml');
 
   announce('Biome and tsc');
   run(

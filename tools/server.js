@@ -17,13 +17,15 @@ const TYPES = {
 };
 
 const USUAL_PORT = 8003;
+// Far above the limit on links, so that it is the page that explains that limit.
+const LONGEST_HEADER = 2 ** 21;
 
 /**
  * @param {string} folder
  * @param {{ host?: string, port?: number }} [where] With no port, the usual or else any free one.
  */
 export async function serve(folder, { host = '127.0.0.1', port } = {}) {
-  const server = createServer((request, response) =>
+  const server = createServer({ maxHeaderSize: LONGEST_HEADER }, (request, response) =>
     respond(folder, request, response).catch(() => response.writeHead(500).end()),
   );
   try {

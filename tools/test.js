@@ -23,4 +23,6 @@ await main(async () => {
   run(process.execPath, ...nodeTest, ...testsIn('tests/unit'));
   announce('Testing in Chromium');
   run(process.execPath, ...nodeTest, ...testsIn('tests/browser'));
+  announce('Testing the package and the crate, installed elsewhere');
+  run(process.execPath, ...nodeTest, ...testsIn('tests/package'));
 });

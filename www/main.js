@@ -14,5 +14,12 @@ export const PendulumLab = createApi(experiments, startEngine, pageLocale);
 
 if (globalThis.document) {
   if (!('PendulumLab' in window)) Object.assign(window, { PendulumLab });
-  defineElement({ experiments, startEngine });
+  const { src = '' } = /** @type {HTMLScriptElement | null} */ (document.currentScript) ?? {};
+  defineElement({
+    experiments,
+    startEngine,
+    // Inside somebody's own bundle, the script's address says nothing of the lab's files.
+    scriptAddress: /\/pendulum-lab\.js($|[?#])/.test(src) ? src : undefined,
+    pageReadsLinks: !!document.querySelector('meta[name=generator][content="Double Pendulum Lab"]'),
+  });
 }

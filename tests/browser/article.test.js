@@ -30,7 +30,7 @@ test('the browser’s language is the default, and its region sets the decimal m
     ['es-MX', '17.98'],
   ]) {
     const page = await open('', { locale });
-    assert.ok((await page.locator('.exercise').innerText()).includes(`Deberías leer ${time}`));
+    assert.ok((await page.locator('#twins').innerText()).includes(`Deberías leer ${time}`));
   }
 });
 

@@ -100,7 +100,7 @@ test('the overlay shows figures that it has measured', async () => {
   await overlay.filter({ hasNotText: '—' }).waitFor();
   assert.match(
     await overlay.innerText(),
-    /^Frames a second\s+\d+\s+Frame time\s+[\d.]+.ms\s+Steps a second\s+\d+\s+Time a step\s+[\d.]+.µs\s+Bodies simulated\s+2$/,
+    /^Frames per second\s+\d+\s+Frame time\s+[\d.]+.ms\s+Steps per second\s+\d+\s+Time per step\s+[\d.]+.µs\s+Bodies simulated\s+2$/,
   );
   await page.evaluate(() => lab.pause());
   await overlay.filter({ hasText: '—' }).waitFor();

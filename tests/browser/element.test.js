@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { frames, host, linkOf, stateOf } from './harness.js';
+import { fingersOn, frames, host, linkOf, PHONE, stateOf } from './harness.js';
 
 const alerts = (page) => page.getByRole('alert').allInnerTexts();
 const set = (page, name, value) =>
@@ -167,4 +167,35 @@ test('a paused canvas follows the system’s theme and a host’s colours', asyn
   await paintsIn('#7cc4ff');
   await page.evaluate(() => document.body.style.setProperty('--lab-accent', 'red'));
   await paintsIn('#ff0000');
+});
+
+test('a finger scrolls past a slider without moving it, but can tap it or slide it', async () => {
+  const page = await host('<pendulum-lab paused></pendulum-lab><p style="height:2000px">', PHONE);
+  const fingers = await fingersOn(page);
+  const slider = page.getByRole('slider', { name: 'Upper mass' });
+  const along = async (share) => {
+    const { x, y, width, height } = await slider.boundingBox();
+    return { x: x + share * width, y: y + height / 2 };
+  };
+  const swipe = await along(0.8);
+  await fingers.slide(swipe, { x: swipe.x + 8, y: swipe.y - 100 });
+  await fingers.liftStill();
+  assert.deepEqual([(await linkOf(page)).m1, await slider.inputValue()], ['1', '1']);
+  assert.ok((await page.evaluate(() => scrollY)) > 50);
+
+  await fingers.slide(await along(0.2), await along(1));
+  assert.equal((await linkOf(page)).m1, '5');
+  await fingers.liftStill();
+  await fingers.send('touchStart', await along(0.02));
+  await fingers.liftStill();
+  assert.equal((await linkOf(page)).m1, '0.5');
+});
+
+test('Restore undoes the reader’s changes, refused text included', async () => {
+  const page = await host('<pendulum-lab paused params="a1=45"></pendulum-lab>');
+  const link = await linkOf(page);
+  await type(page, 'a1', '10');
+  await type(page, 'g', 'much');
+  await page.getByRole('button', { name: 'Restore' }).click();
+  assert.deepEqual([await linkOf(page), await alerts(page)], [link, []]);
 });

@@ -248,3 +248,18 @@ test('the keyboard alone sets both angles, releases, cancels and resets', async 
   await press('Tab', 'Tab', 'Space', 'Tab', 'Tab', 'Enter');
   assert.equal((await stateOf(page)).t, 0);
 });
+
+test('a bob pressed off centre does not jump, and follows on rods that were just retyped', async () => {
+  const page = await host(PAUSED_TWIN);
+  const bob = await centreOf(page, 'bob1');
+  await page.mouse.move(bob.x + 10, bob.y + 16);
+  await page.mouse.down();
+  await page.mouse.move(bob.x + 11, bob.y + 16);
+  assertNear(Number((await linkOf(page)).a1), 120, 1);
+  await releaseStill(page);
+
+  await page.fill('[name=l1]', '0.5');
+  const hand = await pressAndMove(page, 'bob2', -90, 120);
+  const tip = await centreOf(page, 'bob2');
+  assertNear(Math.hypot(tip.x - hand.x, tip.y - hand.y), 0, 1);
+});

@@ -1,6 +1,7 @@
 // The real registry on the real WebAssembly, with no browser.
 
 import { readFile } from 'node:fs/promises';
+import fc from 'fast-check';
 import { experiments } from '../../lab.js';
 import { defaults } from '../../www/core/params.js';
 import { createApi } from '../../www/engine/api.js';
@@ -24,3 +25,15 @@ export const playerOf = (entry, values, locked = []) =>
 
 export const fixture = async (name) =>
   JSON.parse(await readFile(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
+
+const anyValue = ({ choices, range, default: usual }) =>
+  choices
+    ? fc.constantFrom(...Object.keys(choices))
+    : fc.oneof(
+        fc.constantFrom(usual, ...range),
+        fc.double({ min: range[0], max: range[1], noNaN: true }).map((value) => value + 0),
+      );
+
+/** Anything that may be typed into an experiment. */
+export const anyValues = ({ params }) =>
+  fc.record(Object.fromEntries(params.map((param) => [param.key, anyValue(param)])));

@@ -66,6 +66,7 @@ test('the language follows the page, and the decimal mark the reader', () => {
   assert.equal(chosen(['ES_pe'], ['de-DE']), 'es .');
   assert.equal(chosen(['es'], ['en-GB', 'es-AR']), 'es ,');
   assert.equal(chosen(['', 'fr'], ['fr-FR', 'es-CO']), 'es ,');
+  assert.equal(chosen(['en'], ['de-DE']), 'en .');
   assert.equal(chosen(['fr'], ['ar-EG']), 'en .');
   assert.equal(chosen(['en-!!'], []), 'en .');
 });

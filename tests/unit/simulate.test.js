@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { output } from '../../tools/shell.js';
-import { apiIn, classic, ES, fixture, playerOf, simulate, twin } from './lab.js';
+import { anyValues, apiIn, classic, ES, fixture, playerOf, simulate, twin } from './lab.js';
 
 const motion = ({ theta1, theta2, omega1, omega2 }) => [theta1, theta2, omega1, omega2];
 
@@ -89,6 +89,7 @@ test('bad input is rejected at once, by name, saying what is accepted', async ()
     ['a1=90', second, 'params', /must be an object/],
     [new Map([['a1', 90]]), second, 'params', /must be an object/],
     [{}, undefined, 'until', /until is empty/],
+    [{}, { until: 1, evry: 1 }, 'evry', /no option “evry”/],
     [{}, { until: -1 }, 'until', /from 0 to/],
     [{}, { until: Infinity }, 'until', /from 0 to/],
     [{}, { until: 1, every: 0 }, 'every', /every accepts/],
@@ -115,19 +116,11 @@ test('a long run gives way, and can be aborted', async () => {
 });
 
 test('anything that may be typed stays finite, or stops and says why', async () => {
-  const anyValue = (param) =>
-    param.choices
-      ? fc.constantFrom(...Object.keys(param.choices))
-      : fc.oneof(
-          fc.constantFrom(param.default, ...param.range),
-          fc.double({ min: param.range[0], max: param.range[1], noNaN: true }),
-        );
-  const anyParams = fc.record(Object.fromEntries(twin.params.map((p) => [p.key, anyValue(p)])));
   const staysFinite = async (params) => {
     const options = { until: 300 * params.dt, every: 7.3 * params.dt };
     const run = await simulate(params, options).catch((e) => assert.match(e.message, /blew up/));
     const { partedAt: _, ...columns } = run ?? {};
     for (const column of Object.values(columns)) assert.ok(column.every(Number.isFinite));
   };
-  await fc.assert(fc.asyncProperty(anyParams, staysFinite), { numRuns: 1000 });
+  await fc.assert(fc.asyncProperty(anyValues(twin), staysFinite), { numRuns: 1000 });
 });

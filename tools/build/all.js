@@ -16,7 +16,7 @@ export async function build() {
   // It types the file as a module, but the bundler imports it as bytes.
   rmSync(inRepo('build/wasm/pendulum_bg.wasm.d.ts'), { force: true });
 
-  announce('Writing dist/');
+  announce('Writing dist/ and lib/');
   // It imports the packages and the WebAssembly, which may only now exist.
   const { writeSite } = await import('./site.js');
   await writeSite();

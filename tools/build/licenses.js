@@ -4,7 +4,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { inRepo, output, ToolError } from '../shell.js';
 
-const PACKAGES = ['lit', '@fontsource/stix-two-math'];
+const PACKAGES = ['lit', 'lean-qr', '@fontsource/stix-two-math'];
 const CRATES = ['libm', 'wasm-bindgen', 'js-sys', 'console_error_panic_hook'];
 
 export async function licenses() {

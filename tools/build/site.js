@@ -1,4 +1,4 @@
-// Writes every file of dist/.
+// Writes every file of dist/ and lib/.
 
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
@@ -6,17 +6,20 @@ import { experiments } from '../../lab.js';
 import { PROBLEMS } from '../../www/core/problems.js';
 import { engineFrom } from '../../www/engine/wasm.js';
 import { PAGE_WORDS } from '../../www/page/words.js';
+import { SHARE_WORDS } from '../../www/ui/share/words.js';
 import { WORDS } from '../../www/ui/words.js';
 import { inRepo } from '../shell.js';
-import { buildArticle } from './article.js';
 import { bundleScript, bundleStyles } from './bundle.js';
 import { measureFacts } from './facts.js';
 import { checkTexts } from './languages.js';
 import { licenses } from './licenses.js';
+import { buildOffline } from './offline.js';
+import { packageFiles } from './package.js';
+import { buildArticle, buildEmbed } from './pages.js';
 import { readSources } from './regions.js';
 
 export async function writeSite() {
-  checkTexts({ experiments, PROBLEMS, WORDS, PAGE_WORDS });
+  checkTexts({ experiments, PROBLEMS, WORDS, SHARE_WORDS, PAGE_WORDS });
   const startEngine = engineFrom(() => readFile(inRepo('build/wasm/pendulum_bg.wasm')));
   await startEngine();
 
@@ -26,21 +29,36 @@ export async function writeSite() {
     facts: await measureFacts(startEngine, lab),
   });
 
+  const embed = buildEmbed(await readFile(inRepo('www/page/embed.html'), 'utf8'));
+
   const files = {
     'index.html': article.html,
     'article.css': (await bundleStyles('www/page/article.css')) + article.css,
     'article.js': await bundleScript('www/page/article.js'),
     'maths.woff2': article.font,
+    'embed.html': embed.html,
+    'embed.css': (await bundleStyles('www/page/embed.css')) + embed.css,
+    'embed.js': await bundleScript('www/page/embed.js'),
     'pendulum-lab.js': lab,
     'icon.svg': await readFile(inRepo('www/page/icon.svg')),
     'licenses.txt': await licenses(),
   };
 
-  await rm(inRepo('dist'), { recursive: true, force: true });
-  await mkdir(inRepo('dist'));
+  await writeFolder('dist', { ...files, 'offline.html': buildOffline(files) });
+  await writeFolder('lib', await packageFiles());
+}
+
+/**
+ * @param {string} folder
+ * @param {Record<string, string | Buffer>} files
+ */
+async function writeFolder(folder, files) {
+  await rm(inRepo(folder), { recursive: true, force: true });
+  await mkdir(inRepo(folder));
   for (const [name, content] of Object.entries(files)) {
-    await writeFile(inRepo('dist', name), content);
+    const isCommand = String(content).startsWith('#!');
+    await writeFile(inRepo(folder, name), content, { mode: isCommand ? 0o755 : 0o644 });
     const kilobytes = (gzipSync(content).length / 1000).toFixed(1);
-    console.error(`  ${name.padEnd(18)}${kilobytes.padStart(6)} kB gzipped`);
+    console.error(`  ${`${folder}/${name}`.padEnd(24)}${kilobytes.padStart(6)} kB gzipped`);
   }
 }

@@ -4,12 +4,10 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { announce, attempt, output, run, ToolError } from '../shell.js';
+import { CACHE } from './cache.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 const WASM_PACK = '0.15.1';
-
-// Per user, so that a second clone does not pay again.
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'pendulum-lab');
 
 export function ensureRust() {
   // A shell opened before rustup was installed does not have it on its PATH.

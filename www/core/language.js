@@ -2,6 +2,9 @@
 
 export const LANGUAGES = /** @type {const} */ (['en', 'es']);
 
+/** Each in its own words. */
+export const LANGUAGE_NAMES = { en: 'English', es: 'Español' };
+
 /** @typedef {(typeof LANGUAGES)[number]} Language */
 /** @typedef {Record<Language, string>} Text May hold `{blanks}` for `say` to fill. */
 /** @typedef {{ language: Language, decimalMark: '.' | ',' }} Locale */
@@ -12,7 +15,7 @@ export const LANGUAGES = /** @type {const} */ (['en', 'es']);
  * @param {string | null | undefined} tag
  */
 export function languageOf(tag) {
-  const primary = tag?.trim().toLowerCase().split(/[-_]/)[0];
+  const primary = tag?.toLowerCase().match(/^\s*([a-z]+)(?:[-_][a-z\d]{1,8}){0,4}\s*$/)?.[1];
   return LANGUAGES.find((language) => language === primary);
 }
 
@@ -29,7 +32,9 @@ export function chooseLocale(wishes, browserTags) {
   const regional = [...browserTags, wish].find(
     (tag) => languageOf(tag) === language && /[-_]/.test(tag ?? ''),
   );
-  return { language, decimalMark: decimalMarkOf(regional ?? browserTags[0] ?? language) };
+  // English with a comma would look wrong even to a reader whose own language has one.
+  const habit = language === 'en' ? language : (browserTags[0] ?? language);
+  return { language, decimalMark: decimalMarkOf(regional ?? habit) };
 }
 
 /** @param {string} tag */

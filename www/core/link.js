@@ -1,20 +1,53 @@
 // Query strings: reading them as they arrive, and writing the one for a run.
 
 import { exact } from './format.js';
+import { PROBLEMS, problem, quoted } from './problems.js';
 import { DEFAULT_SETTINGS, SETTING_KEYS } from './settings.js';
 
 /** @import { Values } from './params.js' */
+/** @import { Problem } from './problems.js' */
 /** @import { Settings } from './settings.js' */
 
 const FORMAT = 1;
+const LONGEST_BYTES = 8192;
+
+// What sites and mail programs make of an ampersand, and the second "?" of a tracker.
+const SEPARATOR = /(?:&|%(?:25)?26)(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B))*|\?/gi;
+// The end of the sentence, or of the brackets, that the link stood in.
+const PUNCTUATION = /[.,;:!)\]>"'”’»*\s]{1,4}$/;
 
 /**
- * A query's values by lower-case key. The last of a doubled key wins.
- * @param {string} query
+ * Reads a query, or a whole address, however it was mangled on the way.
+ * @param {string} link
+ * @returns {{ entries: Map<string, string>, tooLong?: Problem, format?: Problem }}
+ *   Values by lower-case key; the last of a doubled key wins.
  */
-export function readQuery(query) {
-  const pairs = [...new URLSearchParams(query.trim())];
-  return new Map(pairs.map(([key, text]) => [key.trim().toLowerCase(), text]));
+export function readLink(link) {
+  if (link.length > LONGEST_BYTES || new TextEncoder().encode(link).length > LONGEST_BYTES) {
+    return { entries: new Map(), tooLong: problem(PROBLEMS.linkTooLong, {}, 'link') };
+  }
+  const [query] = link
+    .replace(/[\r\n\t]/g, '')
+    .replace(/^[^=?]*\?|^\s*#/, '')
+    .replace(SEPARATOR, '&')
+    .replace(/%(25)?3D/gi, '=')
+    .replace(/%25(?=[0-9a-f]{2})/gi, '%')
+    .split('#');
+
+  const entries = new Map();
+  for (const [key, text] of new URLSearchParams(query)) {
+    entries.set(withoutPunctuation(key).trim().toLowerCase(), withoutPunctuation(text));
+  }
+  const given = entries.get('v') ?? String(FORMAT);
+  if (Number(given) === FORMAT) return { entries };
+  const blanks = { given: quoted(given), format: String(FORMAT) };
+  return { entries, format: problem(PROBLEMS.unknownFormat, blanks, 'v') };
+}
+
+/** @param {string} text */
+function withoutPunctuation(text) {
+  // An ellipsis means that digits were cut off, which must not pass for a value.
+  return text.endsWith('...') ? text : text.replace(PUNCTUATION, '');
 }
 
 /**
@@ -23,19 +56,37 @@ export function readQuery(query) {
  * @param {Values} values
  */
 export function writeLink(settings, values) {
-  const changed = SETTING_KEYS.filter(
-    (key) => key !== 'experiment' && String(settings[key]) !== String(DEFAULT_SETTINGS[key]),
-  );
   return writeQuery({
     v: FORMAT,
     experiment: settings.experiment,
     ...values,
-    ...Object.fromEntries(changed.map((key) => [key, settings[key]])),
+    ...Object.fromEntries(chosenSettings(settings)),
   });
 }
 
+/**
+ * The attributes of a <pendulum-lab> that reproduces a run.
+ * @param {Settings} settings
+ * @param {Values} values
+ * @returns {[name: string, text: string][]}
+ */
+export function writeAttributes(settings, values) {
+  /** @type {[string, string][]} */
+  const chosen = chosenSettings(settings).map(([key, value]) => [
+    key,
+    value === true ? '' : String(value),
+  ]);
+  return [['experiment', settings.experiment], ['params', writeQuery(values)], ...chosen];
+}
+
+/** @param {Settings} settings */
+const chosenSettings = (settings) =>
+  SETTING_KEYS.filter(
+    (key) => key !== 'experiment' && String(settings[key]) !== String(DEFAULT_SETTINGS[key]),
+  ).map((key) => /** @type {const} */ ([key, settings[key]]));
+
 /** @param {Record<string, number | string | boolean | readonly string[]>} entries */
-export function writeQuery(entries) {
+function writeQuery(entries) {
   const pairs = Object.entries(entries).map(([key, value]) => {
     if (typeof value === 'number' || typeof value === 'boolean') return `${key}=${exact(+value)}`;
     return `${key}=${[value].flat().map(encodeURIComponent).join(',')}`;

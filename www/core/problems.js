@@ -23,6 +23,18 @@ export const PROBLEMS = {
     en: 'There is no parameter “{given}”. The parameters are {keys}.',
     es: 'No existe el parámetro «{given}». Los parámetros son {keys}.',
   },
+  linkTooLong: {
+    en: 'This link is too long: the limit is 8 KB. None of it was read.',
+    es: 'Este enlace es demasiado largo: el límite es de 8 KB. No se ha leído nada de él.',
+  },
+  unknownFormat: {
+    en: 'This lab reads links of format v={format}, not “{given}”, so this may not be the run that was meant. A newer lab may have made the link.',
+    es: 'Este laboratorio lee enlaces de formato v={format}, no «{given}», así que quizá esta no sea la simulación prevista. Puede que el enlace sea de una versión más reciente.',
+  },
+  unknownOption: {
+    en: 'There is no option “{given}”. The options are {keys}.',
+    es: 'No existe la opción «{given}». Las opciones son {keys}.',
+  },
   notAnObject: {
     en: '{name} must be an object, such as {example}.',
     es: '{name} debe ser un objeto, como {example}.',
@@ -44,8 +56,8 @@ export const PROBLEMS = {
     es: 'La simulación divergió y se detuvo en {time}: su paso fijo es demasiado grande para un movimiento tan rápido. Reiníciala.',
   },
   drifting: {
-    en: 'The energy has drifted by more than 1%, so this is no longer the true motion. A smaller time step would mend it.',
-    es: 'La deriva de la energía ha superado el 1 %, así que este ya no es el movimiento real. Se corrige con un paso de integración más pequeño.',
+    en: 'The energy has drifted by more than 1%, so this is not the true motion. Try a smaller time step.',
+    es: 'La deriva de la energía ha superado el 1 %, así que este no es el movimiento real. Prueba un paso más pequeño.',
   },
   noWebAssembly: {
     en: 'This pendulum cannot move, because WebAssembly is missing or switched off here. Another browser, or leaving Lockdown Mode on an iPhone, should set it going.',

@@ -24,6 +24,7 @@ export function createApi(experiments, startEngine, readerLocale) {
     async simulate(params, options) {
       try {
         const values = strictValues(twin, params ?? {});
+        entriesOf('options', options ?? {}, ['until', 'every', 'signal'], '{ until: 10 }');
         await startEngine();
         const { columns, partedAt } = await sample(twin, values, options ?? {});
         const [t, theta1, theta2, omega1, omega2, energy, drift, gap] = columns;
@@ -36,22 +37,31 @@ export function createApi(experiments, startEngine, readerLocale) {
 }
 
 /**
- * Unlike a link, a script gets no fallback: a misspelt key would be a silent wrong answer.
  * @param {Experiment} experiment
  * @param {unknown} input
  */
 function strictValues({ params }, input) {
-  if (typeof input !== 'object' || !input || Symbol.iterator in input) {
-    const blanks = { name: 'params', example: '{ a1: 90 }' };
-    throw new LabError(problem(PROBLEMS.notAnObject, blanks, 'params'));
-  }
   const keys = params.map(({ key }) => key);
-  const stranger = Object.keys(input).find((key) => !keys.includes(key));
-  if (stranger !== undefined) {
-    const blanks = { given: quoted(stranger), keys: keys.join(', ') };
-    throw new LabError(problem(PROBLEMS.unknownKey, blanks, stranger));
-  }
-  const { values, problems } = readParams(params, new Map(Object.entries(input)));
+  const given = entriesOf('params', input, keys, '{ a1: 90 }');
+  const { values, problems } = readParams(params, new Map(given));
   if (problems.length > 0) throw new LabError(problems[0]);
   return values;
+}
+
+/**
+ * Unlike a link, a script may not carry strange keys: a misspelt one would be a silent
+ * wrong answer.
+ * @param {'params' | 'options'} name
+ * @param {unknown} input
+ * @param {string[]} keys
+ * @param {string} example
+ */
+function entriesOf(name, input, keys, example) {
+  if (typeof input !== 'object' || !input || Symbol.iterator in input) {
+    throw new LabError(problem(PROBLEMS.notAnObject, { name, example }, name));
+  }
+  const stranger = Object.keys(input).find((key) => !keys.includes(key));
+  if (stranger === undefined) return Object.entries(input);
+  const text = name === 'params' ? PROBLEMS.unknownKey : PROBLEMS.unknownOption;
+  throw new LabError(problem(text, { given: quoted(stranger), keys: keys.join(', ') }, stranger));
 }

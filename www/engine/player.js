@@ -18,7 +18,7 @@ const POSE_DECIMALS = 2;
 export class Player {
   /** The run on show. In the hand, it is the held pose at time zero. */
   run;
-  /** @type {{ before: Run, hand: Hand } | undefined} `before` waits, in case of a cancel. */
+  /** @type {{ before: Run, hand: Hand, grip: Grip } | undefined} `before` waits, in case of a cancel. */
   #hold;
   /** @type {symbol | undefined} Names the `runTo` that is under way. */
   #journey;
@@ -51,8 +51,12 @@ export class Player {
   change(changes) {
     const { values } = this.run;
     this.run = this.run.changed(changes);
-    if (this.#hold) this.#hold.before = this.#hold.before.changed(changes);
-    if (this.run.values !== values) this.interrupt();
+    if (this.run.values === values) return;
+    this.interrupt();
+    if (!this.#hold) return;
+    this.#hold.before = this.#hold.before.changed(changes);
+    // The rods in the hand may have changed length.
+    this.seize(this.#hold.grip);
   }
 
   reset() {
@@ -119,10 +123,10 @@ export class Player {
     const hand = this.run.simulation.seize(grip);
     if (this.#hold) {
       this.#hold.hand.free();
-      this.#hold.hand = hand;
+      this.#hold = { ...this.#hold, hand, grip };
       return;
     }
-    this.#hold = { before: this.run, hand };
+    this.#hold = { before: this.run, hand, grip };
     this.run = new Run(this.run.experiment, this.run.values);
     this.#pose(hand.release(0));
   }

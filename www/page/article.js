@@ -1,16 +1,24 @@
-// The article's own script. It runs before the first paint, to choose the language.
+// The article's own script. It runs before the first paint, to choose language and theme.
 
+import { Address } from './address.js';
 import { enableCopying } from './copy.js';
 import { enableExercises } from './exercises.js';
-import { chooseLanguage, enableLanguageSwitch } from './language-switch.js';
+import { enableLanguageSwitch } from './language-switch.js';
+import { setUpFigures } from './linked-figure.js';
 import { enableStopwatch } from './stopwatch.js';
 
-document.documentElement.classList.add('scripted');
-chooseLanguage(new URLSearchParams(location.search).get('lang'));
+const address = new Address();
+address.setUpPage();
 
-document.addEventListener('DOMContentLoaded', () => {
-  enableLanguageSwitch();
-  enableExercises();
-  enableCopying();
-  enableStopwatch();
-});
+// This comes after parsing and before the lab's deferred script, so no figure has started.
+document.addEventListener(
+  'readystatechange',
+  () => {
+    enableLanguageSwitch();
+    setUpFigures(address);
+    enableExercises();
+    enableCopying();
+    enableStopwatch();
+  },
+  { once: true },
+);

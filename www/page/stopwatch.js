@@ -2,7 +2,7 @@
 
 import { fixed, whole } from '../core/format.js';
 import { say } from '../core/language.js';
-import { currentLocale } from './language-switch.js';
+import { currentLocale, onLanguageChange } from './language-switch.js';
 import { PAGE_WORDS } from './words.js';
 
 const SECONDS = 30;
@@ -34,7 +34,5 @@ export function enableStopwatch() {
     timing = false;
   });
   // A result in the other language would be left behind.
-  new MutationObserver(() => output.replaceChildren()).observe(document.documentElement, {
-    attributeFilter: ['lang'],
-  });
+  onLanguageChange(() => output.replaceChildren());
 }

@@ -9,6 +9,7 @@ import { Overlay } from './overlay.js';
 import { ParamsPanel } from './params-panel.js';
 import { Playback } from './playback.js';
 import { Description } from './readouts.js';
+import { ShareDialog } from './share/dialog.js';
 import { StagePanel } from './stage-panel.js';
 import styles from './styles/all.css';
 import { Surroundings } from './surroundings.js';
@@ -62,10 +63,10 @@ class PendulumLabElement extends LitElement {
   #reported = new WeakSet();
 
   /** @param {Lab} lab */
-  constructor({ experiments, startEngine }) {
+  constructor(lab) {
     super();
     const refresh = () => this.requestUpdate();
-    const figure = new Figure(experiments);
+    const figure = new Figure(lab.experiments);
     const stage = new StagePanel(this, figure);
     this.#figure = figure;
     this.#panels = {
@@ -73,6 +74,11 @@ class PendulumLabElement extends LitElement {
       playback: new Playback(this, figure, stage.draw),
       params: new ParamsPanel(figure, refresh, (problem) => this.#report(problem)),
       overlay: new Overlay(refresh),
+      share: new ShareDialog(this, figure, lab),
+      restore: () => {
+        figure.restore();
+        this.reset();
+      },
       description: new Description(),
       actions: {
         play: () => this.play(),
@@ -82,7 +88,7 @@ class PendulumLabElement extends LitElement {
         speed: (text) => this.setAttribute('speed', text),
       },
     };
-    this.#ready = this.#start(startEngine);
+    this.#ready = this.#start(lab.startEngine);
     // It shows its own notice, so a page that never asks gets no unhandled rejection.
     this.#ready.catch(() => {});
   }
@@ -115,6 +121,7 @@ class PendulumLabElement extends LitElement {
 
   reset() {
     this.#figure.player.reset();
+    this.#panels.params.clear();
     this.requestUpdate();
   }
 
@@ -138,6 +145,7 @@ class PendulumLabElement extends LitElement {
     const figure = this.#figure;
     if (name === 'params' || figure.set(/** @type {keyof Settings} */ (name), text)) {
       figure.setParams(this.getAttribute('params') ?? '');
+      this.#panels.params.clear();
     }
     this.requestUpdate();
   }

@@ -20,6 +20,8 @@
  * @typedef {object} Lab
  * @property {readonly Entry[]} experiments
  * @property {() => Promise<void>} startEngine
+ * @property {string} [scriptAddress] Where this script came from, and so the lab's other files.
+ * @property {boolean} [pageReadsLinks] Whether this is one of the lab's own pages.
  */
 
 export {};

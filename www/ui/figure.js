@@ -1,6 +1,6 @@
 // What one <pendulum-lab> is set to, and what can be done to it. It draws nothing.
 
-import { readQuery, writeLink } from '../core/link.js';
+import { readLink, writeLink } from '../core/link.js';
 import { defaults, keeping, readParams } from '../core/params.js';
 import { applySetting, DEFAULT_SETTINGS, isLocked } from '../core/settings.js';
 import { Player } from '../engine/player.js';
@@ -18,6 +18,8 @@ export class Figure {
   /** @type {Map<string, Problem[]>} What is wrong, by the attribute that it came from. */
   problems = new Map();
   #experiments;
+  /** @type {Values} As the page set them, before the reader changed any. */
+  #given = {};
 
   /** @param {readonly Entry[]} experiments */
   constructor(experiments) {
@@ -32,6 +34,10 @@ export class Figure {
 
   get link() {
     return writeLink(this.settings, this.values);
+  }
+
+  get altered() {
+    return Object.keys(this.#given).some((key) => this.#given[key] !== this.values[key]);
   }
 
   get playing() {
@@ -72,11 +78,17 @@ export class Figure {
    */
   setParams(query) {
     const { params } = this.entry;
-    const { values, problems } = readParams(params, readQuery(query), this.values);
+    const { entries, tooLong } = readLink(query);
+    if (tooLong) {
+      this.problems.set('params', [tooLong]);
+      return;
+    }
+    const { values, problems } = readParams(params, entries, this.values);
     const explained = params.flatMap((param) =>
       problems.filter(({ key }) => key === param.key).map((p) => keeping(p, param, values)),
     );
     this.problems.set('params', explained);
+    this.#given = values;
     this.player.change(values);
   }
 
@@ -90,6 +102,11 @@ export class Figure {
     this.player.change(changes);
   }
 
+  /** Undoes the reader's changes. */
+  restore() {
+    this.player.change(this.#given);
+  }
+
   #chosenEntry() {
     return /** @type {Entry} */ (
       this.#experiments.find(({ id }) => id === this.settings.experiment)
@@ -98,6 +115,7 @@ export class Figure {
 
   /** @returns {Player} */
   #freshPlayer() {
-    return new Player(this.entry, defaults(this.entry.params), (key) => this.isLocked(key));
+    this.#given = defaults(this.entry.params);
+    return new Player(this.entry, this.#given, (key) => this.isLocked(key));
   }
 }

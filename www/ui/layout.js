@@ -19,7 +19,9 @@ import { WORDS } from './words.js';
  * @property {import('./params-panel.js').ParamsPanel} params
  * @property {import('./overlay.js').Overlay} overlay
  * @property {import('./readouts.js').Description} description
+ * @property {import('./share/dialog.js').ShareDialog} share
  * @property {import('./playback.js').Playback} playback
+ * @property {() => void} restore
  * @property {Parameters<typeof transport>[2]} actions
  */
 
@@ -37,27 +39,36 @@ export function workingBench(figure, panels, locale) {
   const measured = state?.gap !== undefined && /** @type {Motion & Measures} */ (state);
   const { figures } = panels.playback.meter;
 
-  const problems = [...figure.problems.values()].flat();
-  if (player.run.failure) problems.push(player.run.failure);
-  else if ((simulation?.worstDrift ?? 0) > WORRYING_DRIFT)
-    problems.push(problem(PROBLEMS.drifting));
-
+  const drifting = (simulation?.worstDrift ?? 0) > WORRYING_DRIFT && problem(PROBLEMS.drifting);
+  const trouble = player.run.failure ?? drifting;
   const stopped = settings.paused || player.run.failure !== undefined;
   const slowed =
     figures.slowedTo !== undefined &&
     say(WORDS.slowed, locale, { speed: `${fixed(figures.slowedTo, 2, locale)}×` });
 
+  const share = figure.shows('share') && panels.share.button(locale);
+  const restore =
+    figure.shows('params') &&
+    html`<button class="quiet" title=${say(WORDS.restoreHint, locale)} ?disabled=${!figure.altered} @click=${panels.restore}>
+      ${say(WORDS.restore, locale)}
+    </button>`;
+
   return html`<div class="scene">
         ${panels.stage.render(locale)}
         ${panels.overlay.render(figures, simulation?.bodies ?? 0, locale)}
         ${slowed ? html`<p class="slowed">${slowed}</p>` : ''}
+        ${trouble ? notices([trouble], locale) : ''}
       </div>
-      <div class="controls">
-        ${notices(problems, locale)}
-        ${figure.shows('transport') ? transport(stopped, settings.speed, panels.actions, locale) : ''}
-        ${measured && figure.shows('readouts') ? readouts(measured, locale) : ''}
-        ${figure.shows('params') ? panels.params.render(locale) : ''}
+      <div class="side">
+        <div class="controls" part="controls">
+          ${notices([...figure.problems.values()].flat(), locale)}
+          ${figure.shows('transport') ? transport(stopped, settings.speed, panels.actions, locale) : ''}
+          ${measured && figure.shows('readouts') ? readouts(measured, locale) : ''}
+          ${figure.shows('params') ? panels.params.render(locale) : ''}
+          ${restore || share ? html`<div class="extras">${restore || ''}${share || ''}</div>` : ''}
+        </div>
       </div>
+      ${panels.share.render(locale)}
       ${measured ? panels.description.render(measured, settings.paused, locale) : ''}`;
 }
 
@@ -83,7 +94,7 @@ export const stillBench = (reason, locale) =>
  * @param {Locale} locale
  */
 export const framed = (bench, entry, theme, locale) =>
-  html`<figure part="figure" class=${theme} lang=${locale.language}>
+  html`<figure part="figure" class=${theme} lang=${locale.language} @keydown=${keepKey}>
     <div class="bench">${bench}</div>
     <figcaption part="caption">
       <b>${say(entry.name, locale)}.</b> ${say(entry.note, locale)}
@@ -96,3 +107,14 @@ export const framed = (bench, entry, theme, locale) =>
  */
 const notices = (problems, locale) =>
   problems.map(({ message }) => html`<p class="notice" role="alert">${message(locale)}</p>`);
+
+/**
+ * A host page cannot see through the shadow root that a control has the focus, and
+ * would take these keys as its own shortcuts too.
+ * @param {KeyboardEvent & { target: Element }} event
+ */
+function keepKey(event) {
+  if (event.ctrlKey || event.metaKey || event.key === 'Tab') return;
+  const presses = event.key === ' ' || event.key === 'Enter';
+  if (presses || event.target.closest('input, select, dialog')) event.stopPropagation();
+}

@@ -6,6 +6,7 @@ import { live } from 'lit/directives/live.js';
 import { exact } from '../core/format.js';
 import { say } from '../core/language.js';
 import { display, keeping, readParam } from '../core/params.js';
+import { slider } from './slider.js';
 import { WORDS } from './words.js';
 
 /** @import { Locale } from '../core/language.js' */
@@ -19,6 +20,8 @@ import { WORDS } from './words.js';
  * the reader to mend, until the value that it was typed over changes.
  * @typedef {{ text: string, over: number | string, problem?: Problem }} Draft
  */
+
+const FIELD_CHARACTERS = 7;
 
 export class ParamsPanel {
   /** @type {Map<Param, Draft>} */
@@ -38,6 +41,12 @@ export class ParamsPanel {
     this.#figure = figure;
     this.#refresh = refresh;
     this.#complain = complain;
+  }
+
+  /** Drops whatever was typed and not accepted. */
+  clear() {
+    this.#drafts.clear();
+    this.#refused = '';
   }
 
   /** @param {Locale} locale */
@@ -101,21 +110,23 @@ export class ParamsPanel {
     const value = Number(values[key]);
     const draft = this.#drafts.get(param);
     const locked = this.#figure.isLocked(key);
-    const track = trackOf(/** @type {Slider} */ (param.slider));
+    const shown = {
+      value,
+      spoken: display(param, values, locale),
+      labelId: `${key}-label`,
+      locked,
+    };
+    const slide = (/** @type {string | undefined} */ text) =>
+      text === undefined ? this.#refresh() : this.#commit(param, text);
+    // A field cut off by its box would hide the exponent, so at rest it shows fewer digits.
+    const long = !draft && exact(value).length > FIELD_CHARACTERS;
+    const rounded = long
+      ? `≈${exact(Number(value.toPrecision(Math.abs(value) < 0.01 ? 2 : 5)), locale)}`
+      : nothing;
 
     // A text field: type="number" misreads 0,001, and iOS's number pad has no minus.
-    return html`<input
-        type="range"
-        aria-labelledby="${key}-label"
-        aria-valuetext=${display(param, values, locale)}
-        min=${track.min}
-        max=${track.max}
-        step=${track.step}
-        .value=${String(track.positionOf(value))}
-        ?disabled=${locked}
-        @input=${(/** @type {FieldEvent} */ e) => this.#commit(param, track.valueAt(e.target.value))}
-      />
-      <span class="field">
+    return html`${slider(/** @type {Slider} */ (param.slider), shown, slide)}
+      <span class="field" data-rounded=${rounded}>
         <input
           type="text"
           id=${key}
@@ -152,8 +163,6 @@ export class ParamsPanel {
   #press(param, event) {
     if (event.key === 'Enter') this.#commitDraft(param);
     if (event.key === 'Escape' && this.#drafts.delete(param)) this.#refresh();
-    // Outside the shadow root a host page cannot see that these keys are being typed.
-    if (!event.ctrlKey && !event.metaKey && event.key !== 'Tab') event.stopPropagation();
   }
 
   /** @param {Param} param */
@@ -183,15 +192,4 @@ export class ParamsPanel {
     }
     this.#refresh();
   }
-}
-
-/**
- * The range input's own scale, which for powers of ten is the exponent.
- * @param {Slider} slider
- */
-function trackOf({ min, max, step }) {
-  if (step !== 'powers of ten') return { min, max, step, positionOf: Number, valueAt: String };
-  const positionOf = (/** @type {number} */ value) => Math.round(Math.log10(Math.max(value, min)));
-  const valueAt = (/** @type {string} */ position) => `1e${position}`;
-  return { min: positionOf(min), max: positionOf(max), step: 1, positionOf, valueAt };
 }

@@ -1,7 +1,7 @@
 // The twin's measurements: as numbers, and as one sentence for a screen reader.
 
 import { html } from 'lit';
-import { fixed, scientific, withUnit } from '../core/format.js';
+import { fixed, NOTHING, scientific, withUnit } from '../core/format.js';
 import { say } from '../core/language.js';
 import { bearing, degrees } from '../core/units.js';
 import { WORDS } from './words.js';
@@ -27,7 +27,10 @@ const seconds = (time, locale) => withUnit(fixed(time, 2, locale), 's');
  */
 function gapInDegrees(gap, locale) {
   const size = degrees(gap);
-  return `${size < 0.01 ? scientific(size, locale) : fixed(size, size < 10 ? 2 : 0, locale)}°`;
+  if (size === 0) return '0°';
+  // Without the brackets, 10⁻⁹° reads as 10⁻⁹⁰.
+  if (size < 1e-5) return `(${scientific(size, locale)})°`;
+  return `${fixed(size, Math.max(0, 1 - Math.floor(Math.log10(size))), locale)}°`;
 }
 
 /**
@@ -42,10 +45,7 @@ export function readouts({ t, theta1, theta2, gap, partedAt, drift }, locale) {
       ['θ₁', `${fixed(bearing(theta1), 1, locale)}°`],
       ['θ₂', `${fixed(bearing(theta2), 1, locale)}°`],
       [say(WORDS.gap, locale), gapInDegrees(gap, locale)],
-      [
-        say(WORDS.partedAt, locale),
-        partedAt === null ? say(WORDS.notYet, locale) : seconds(partedAt, locale),
-      ],
+      [say(WORDS.partedAt, locale), partedAt === null ? NOTHING : seconds(partedAt, locale)],
       [
         say(WORDS.drift, locale),
         large ? withUnit(fixed(100 * drift, 1, locale), '%') : scientific(drift, locale),

@@ -6,6 +6,11 @@ export const WORDS = {
   step: { en: 'Step', es: 'Avanzar un paso' },
   reset: { en: 'Reset', es: 'Reiniciar' },
   speed: { en: 'Playback speed', es: 'Velocidad de reproducción' },
+  restore: { en: 'Restore', es: 'Restablecer' },
+  restoreHint: {
+    en: 'Undo your changes to the settings',
+    es: 'Deshacer tus cambios en los ajustes',
+  },
   more: { en: 'More settings', es: 'Más ajustes' },
 
   picture: { en: 'Drawing: {name}', es: 'Dibujo: {name}' },
@@ -13,17 +18,16 @@ export const WORDS = {
   bob2: { en: 'Lower bob', es: 'Masa inferior: ángulo' },
   keyHint: {
     en: 'Arrow keys turn this bob. Enter lets go; Escape puts it back.',
-    es: 'Las flechas giran esta masa. Intro la suelta; Esc la devuelve.',
+    es: 'Las flechas giran esta masa. Enter la suelta; Esc la devuelve a su sitio.',
   },
 
   time: { en: 'Time', es: 'Tiempo' },
   gap: { en: 'Twin gap', es: 'Separación' },
-  partedAt: { en: 'Parted at', es: 'Se separan en' },
-  notYet: { en: 'not yet', es: 'aún no' },
+  partedAt: { en: 'Parted at', es: 'Separados a los' },
   drift: { en: 'Energy drift', es: 'Deriva de energía' },
   together: {
     en: 'The twin has not parted: the gap is still under 1°.',
-    es: 'El gemelo no se ha separado: la separación sigue por debajo de 1°.',
+    es: 'El gemelo aún no se ha separado: está a menos de 1°.',
   },
   parted: {
     en: 'The twin parted at {time}, and is now {gap} away.',
@@ -31,10 +35,10 @@ export const WORDS = {
   },
 
   performance: { en: 'Performance', es: 'Rendimiento' },
-  framesPerSecond: { en: 'Frames a second', es: 'Fotogramas por segundo' },
+  framesPerSecond: { en: 'Frames per second', es: 'Fotogramas por segundo' },
   frameTime: { en: 'Frame time', es: 'Tiempo por fotograma' },
-  stepsPerSecond: { en: 'Steps a second', es: 'Pasos por segundo' },
-  stepTime: { en: 'Time a step', es: 'Tiempo por paso' },
+  stepsPerSecond: { en: 'Steps per second', es: 'Pasos por segundo' },
+  stepTime: { en: 'Time per step', es: 'Tiempo por paso' },
   bodies: { en: 'Bodies simulated', es: 'Péndulos simulados' },
   slowed: {
     en: 'This device cannot keep up, so the clock has slowed to {speed}.',

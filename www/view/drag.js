@@ -1,7 +1,10 @@
 // One pointer's hold on the pendulum, from taking it to letting go.
 
+import { JOINT, TIP } from './shapes.js';
+
 /** @import { Grip } from '../engine/player.js' */
 /** @import { Grabbable } from './stage.js' */
+/** @typedef {{ x: number, y: number }} Place */
 
 /**
  * Seizes the pendulum for the pointer of `start`, and follows that pointer alone.
@@ -17,9 +20,11 @@ export function drag({ surface, stage, player, onMove }, grip, start, detached, 
   const listening = new AbortController();
   const { signal } = listening;
 
+  const aim = aimer(grip, stage.locate(start), player.run.scene.numbers);
+
   /** @param {PointerEvent} event */
   const follow = (event) => {
-    player.drag(stage.locate(event), event.timeStamp / 1000);
+    player.drag(aim(stage.locate(event)), event.timeStamp / 1000);
     onMove();
   };
   const putBack = () => {
@@ -57,4 +62,23 @@ export function drag({ surface, stage, player, onMove }, grip, start, detached, 
   if (grip === 'both') follow(start);
   else onMove();
   return new Promise((resolve) => signal.addEventListener('abort', () => resolve()));
+}
+
+/**
+ * A bob pressed off centre does not jump: it closes on the pointer as that moves away.
+ * @param {Grip} grip
+ * @param {Place} pressed
+ * @param {Float64Array} numbers The scene's.
+ * @returns {(pointer: Place) => Place}
+ */
+function aimer(grip, pressed, numbers) {
+  const at = grip === 'upper' ? JOINT : TIP;
+  const [dx, dy] = [numbers[at] - pressed.x, numbers[at + 1] - pressed.y];
+  const closedAfter = 3 * Math.hypot(dx, dy);
+  let left = grip === 'both' || closedAfter === 0 ? 0 : 1;
+  return ({ x, y }) => {
+    const travelled = Math.hypot(x - pressed.x, y - pressed.y);
+    if (left > 0) left = Math.max(0, Math.min(left, 1 - travelled / closedAfter));
+    return { x: x + left * dx, y: y + left * dy };
+  };
 }

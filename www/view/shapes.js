@@ -18,23 +18,33 @@ const BANDS = 12;
  * @param {Scene} scene
  * @param {number} opacity
  */
-// #region bands
 export function strokeTrail({ context, scale }, { numbers, length }, opacity) {
-  const px = (/** @type {number} */ at) => numbers[at] * scale;
-  let at = TRAIL;
-  for (let band = 1; band <= BANDS && at < length; band++) {
+  // A curve is its freshness, from 0 to 1, and then four points.
+  /** @type {(curve: number) => number} */
+  const freshness = (curve) => numbers[curve];
+  /** @type {(at: number) => number} */
+  const px = (at) => numbers[at] * scale;
+  /** @type {(curve: number) => void} */
+  const startAt = (curve) => context.moveTo(px(curve + 1), px(curve + 2));
+  /** @type {(curve: number) => void} */
+  const trace = (c) =>
+    context.bezierCurveTo(px(c + 3), px(c + 4), px(c + 5), px(c + 6), px(c + 7), px(c + 8));
+
+  // #region bands
+  let curve = TRAIL;
+  for (let band = 1; band <= BANDS && curve < length; band++) {
     context.beginPath();
-    context.moveTo(px(at + 1), px(at + 2));
-    // Each curve is its freshness, from 0 to 1, and then four points.
-    for (; at < length && numbers[at] <= band / BANDS; at += CURVE) {
-      context.bezierCurveTo(px(at + 3), px(at + 4), px(at + 5), px(at + 6), px(at + 7), px(at + 8));
+    startAt(curve);
+    while (curve < length && freshness(curve) <= band / BANDS) {
+      trace(curve);
+      curve += CURVE;
     }
-    if (at === length) context.lineTo(px(TIP), px(TIP + 1));
+    if (curve === length) context.lineTo(px(TIP), px(TIP + 1));
     context.globalAlpha = (opacity * band) / BANDS;
     context.stroke();
   }
+  // #endregion
 }
-// #endregion
 
 /**
  * @param {Stage} stage

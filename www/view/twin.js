@@ -66,8 +66,8 @@ export const twinView = {
       es: 'Arrastra cualquiera de las masas y suéltala, o lánzala.',
     },
     touch: {
-      en: 'Drag either bob with a finger and let go, or flick it.',
-      es: 'Arrastra una masa con el dedo y suéltala, o lánzala.',
+      en: 'Drag either bob with a finger, or flick it.',
+      es: 'Mueve una masa con el dedo, o lánzala.',
     },
   },
   touchAction: 'manipulation',

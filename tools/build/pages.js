@@ -1,4 +1,4 @@
-// Turns the authored article into the page: each pass fills one kind of placeholder.
+// Turns the authored pages into those that ship: each pass fills one kind of placeholder.
 
 import { parseHTML } from 'linkedom';
 import { fillFacts } from './facts.js';
@@ -23,6 +23,15 @@ export async function buildArticle(authored, { sources, facts }) {
   markLanguages(document);
   const css = hoistStyles(document);
   return { html: String(document), css, font: await subsetMathsFont(document) };
+}
+
+/** @param {string} authored */
+export function buildEmbed(authored) {
+  const { document } = parseHTML(authored);
+  fillStills(document);
+  markLanguages(document);
+  const css = hoistStyles(document);
+  return { html: String(document), css };
 }
 
 /**

@@ -1,0 +1,24 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+/** A new folder outside the checkout, removed when the tests end. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'pendulum-lab-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Starts the package's command on a free port, for one test, and returns its address. */
+export async function serving(t, command, ...args) {
+  const stdio = ['ignore', 'pipe', 'inherit'];
+  const server = spawn(process.execPath, [command, '--port', '0', ...args], { stdio });
+  t.after(() => server.kill());
+  for await (const line of createInterface(server.stdout)) {
+    const [url] = line.match(/http:\S+/) ?? [];
+    if (url) return url;
+  }
+  throw new Error('The server printed no address');
+}

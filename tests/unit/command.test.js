@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { inRepo } from '../../tools/shell.js';
+import { scratchFolder, serving } from '../support.js';
+import { simulate } from './lab.js';
+
+const COMMAND = inRepo('lib/command.js');
+const command = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
+
+test('the script is within its 130 KB', () => {
+  assert.ok(gzipSync(readFileSync(inRepo('dist/pendulum-lab.js'))).length <= 130_000);
+});
+
+test('--help and --version answer', () => {
+  assert.match(command('csv', '--help').stdout, /serve.*copy DIR.*csv LINK/s);
+  const { version } = JSON.parse(readFileSync(inRepo('package.json')));
+  assert.equal(command('--version').stdout, `${version}\n`);
+});
+
+test('csv prints a link’s run with every digit, and its first line replays it', async () => {
+  const link = 'https://example.org/embed.html?A1=90&amp;a2=90&amp;offset=0,001°&amp;utm_source=x.';
+  const { stdout } = command('csv', link, '--until', '30', '--every=500ms');
+  const [comment, header, ...rows] = stdout.trimEnd().split('\n');
+  assert.equal(
+    header,
+    't_s,theta1_rad,theta2_rad,omega1_rad_s,omega2_rad_s,energy_J,drift,gap_rad',
+  );
+
+  const params = { a1: 90, a2: 90, offset: '0.001°' };
+  const { partedAt: _, ...columns } = await simulate(params, { until: 30, every: 0.5 });
+  const expected = [...columns.t].map((_, row) => Object.values(columns).map((c) => c[row]));
+  assert.deepEqual(
+    rows.map((row) => row.split(',').map(Number)),
+    expected,
+  );
+  assert.equal(command('csv', comment, '--until', '30', '--every', '0,5').stdout, stdout);
+  assert.match(command('csv', 'figure=classic', '--until', '1').stdout, /\n1,1\.98709408239/);
+});
+
+test('a mistake gets one line that names it, and no output', () => {
+  for (const [args, complaint] of [
+    [['cvs'], /no command "cvs"/],
+    [['csv', '--until', '1'], /LINK is missing/],
+    [['csv', 'a1=9'], /--until is missing/],
+    [['csv', 'homework', '--until', '1'], /not a link/],
+    [['csv', 'a1=9', '--until', 'soon'], /until accepts a number/],
+    [['csv', 'a1=9', '--untl', '1'], /Unknown option '--untl'/],
+    [['csv', 'm1=0', '--until', '1'], /\(m1\) accepts/],
+    [['csv', 'v=2', '--until', '1'], /format v=1/],
+    [['csv', `a1=${'1'.repeat(9000)}`, '--until', '1'], /8 KB/],
+    [['csv', 'dt=0.1&w1=100', '--until', '9'], /blew up/],
+    [['copy'], /DIR is missing/],
+    [['copy', COMMAND], /EEXIST|ENOTDIR/],
+    [['serve', '--port', '8o'], /--port accepts/],
+  ]) {
+    const { status, stdout, stderr } = command(...args);
+    assert.deepEqual([status, stdout, stderr.trim().split('\n').length], [1, '', 1], stderr);
+    assert.match(stderr, complaint);
+  }
+});
+
+test('copy fills a folder and updates it, but never overwrites a site’s own page', () => {
+  const site = scratchFolder();
+  const lab = join(site, 'my course', 'lab');
+  assert.deepEqual([command('copy', lab).status, command('copy', lab).status], [0, 0]);
+  assert.deepEqual(readdirSync(lab), readdirSync(inRepo('dist')));
+
+  writeFileSync(join(site, 'index.html'), 'mine');
+  assert.match(command('copy', site).stderr, /Nothing was copied.*index\.html/);
+  assert.deepEqual(readdirSync(site), ['index.html', 'my course']);
+  assert.equal(readFileSync(join(site, 'index.html'), 'utf8'), 'mine');
+  assert.equal(command('copy', site, '--force').status, 0);
+});
+
+test('serve listens on loopback, and serves the lab’s files alone', async (t) => {
+  const url = new URL(await serving(t, COMMAND));
+  assert.equal(url.hostname, '127.0.0.1');
+  // fetch would tidy these paths before sending them.
+  const status = (path) =>
+    new Promise((resolve) =>
+      get({ host: url.hostname, port: url.port, path }, (r) => resolve(r.resume().statusCode)),
+    );
+  for (const path of ['/', '/embed.html?a1=9', `/?${'x'.repeat(50_000)}`]) {
+    assert.equal(await status(path), 200);
+  }
+  for (const path of [
+    '/../package.json',
+    '/%2e%2e/package.json',
+    '/..\\package.json',
+    '/%',
+    '/lab.js',
+  ]) {
+    assert.equal(await status(path), 404, path);
+  }
+  assert.match(command('serve', '--port', url.port).stderr, /port is in use/);
+  assert.match(await serving(t, COMMAND, '--host', 'localhost'), /127\.0\.0\.1|::1/);
+});

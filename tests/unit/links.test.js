@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { parseHTML } from 'linkedom';
+import { experiments } from '../../lab.js';
+import { embedCodes, readFolder } from '../../www/core/embed-codes.js';
+import { readLink, writeLink } from '../../www/core/link.js';
+import { readParams } from '../../www/core/params.js';
+import { applySetting, DEFAULT_SETTINGS, PANELS, SETTING_KEYS } from '../../www/core/settings.js';
+import { anyValues, EN } from './lab.js';
+
+function openRun(setting, params) {
+  const settings = { ...DEFAULT_SETTINGS };
+  const refused = SETTING_KEYS.map((key) => applySetting(settings, key, setting(key), experiments));
+  const entry = experiments.find(({ id }) => id === settings.experiment);
+  const { entries, tooLong, format } = readLink(params);
+  const { values, problems } = readParams(entry.params, entries);
+  const said = [tooLong, format, ...refused, ...problems].filter(Boolean);
+  return { settings, values, said: said.map(({ message }) => message(EN)) };
+}
+
+const openLink = (link) => openRun((key) => readLink(link).entries.get(key), link);
+
+const anyRun = fc.constantFrom(...experiments).chain((entry) =>
+  fc.record({
+    values: anyValues(entry),
+    settings: fc.record({
+      experiment: fc.constant(entry.id),
+      lang: fc.constantFrom('', 'en', 'es', 'es-MX'),
+      theme: fc.constantFrom('auto', 'light', 'dark'),
+      paused: fc.boolean(),
+      speed: fc.double({ min: 0.1, max: 10, noNaN: true }),
+      show: fc.subarray(PANELS),
+      lock: fc.subarray([...entry.params.map(({ key }) => key), 'all']),
+    }),
+  }),
+);
+
+function assertSameRun(found, { settings, values }) {
+  const sorted = (each) => ({ ...each, lang: each.lang.toLowerCase(), lock: each.lock.toSorted() });
+  assert.deepEqual(
+    [sorted(found.settings), found.values, found.said],
+    [sorted(settings), { ...values }, []],
+  );
+}
+
+const MANGLINGS = [
+  (query) => query,
+  (query) => `https://example.org/lab/embed.html?${query}#section`,
+  (query) => `# ${query}\n`,
+  (query) => query.replaceAll('&', '&amp;'),
+  (query) => query.replaceAll('&', '&amp;amp;'),
+  (query) => query.replaceAll('&', '&amp%3B'),
+  (query) => query.replaceAll('&', '&#038;'),
+  (query) => `?utm_source=mail&${query}&fbclid=IwAR-x_1%3D%3D&gclid=a.b`,
+  (query) => `?${query}?utm_medium=social`,
+  (query) => `?${query.replaceAll('&', '&amp;').toUpperCase()}`,
+  (query) => `${query}.`,
+  (query) => `${query}).`,
+  (query) => `${query}%3E,`,
+  (query) => `${query}.&utm_source=x`,
+  (query) => encodeURIComponent(query),
+  (query) => encodeURIComponent(encodeURIComponent(query)),
+  (query) => query.replace(/.{72}/g, '$&\r\n'),
+  (query) => query.split('&').reverse().join('&'),
+];
+
+test('any settings survive the trip to a link and back, however it is mangled', () => {
+  const survives = (run) => {
+    const link = writeLink(run.settings, run.values);
+    for (const mangle of MANGLINGS) assertSameRun(openLink(mangle(link)), run);
+  };
+  fc.assert(fc.property(anyRun, survives), { numRuns: 500 });
+});
+
+test('any settings survive the iframe code and the script code', () => {
+  const survives = (run) => {
+    const codes = embedCodes('https://example.org/a&b/', run.settings, run.values, '"<title>');
+    const { document } = parseHTML(`<body>${codes.iframe}${codes.script}</body>`);
+    const [frame, element] = ['iframe', 'pendulum-lab'].map((tag) => document.querySelector(tag));
+    assert.deepEqual([frame.getAttribute('src'), frame.title], [codes.link, '"<title>']);
+    assertSameRun(openLink(codes.link), run);
+    assertSameRun(
+      openRun((key) => element.getAttribute(key), element.getAttribute('params')),
+      run,
+    );
+  };
+  fc.assert(fc.property(anyRun, survives), { numRuns: 300 });
+});
+
+test('numbers in a link are read as people type them', () => {
+  const { values, said } = openLink(
+    'g=9,81&offset=0.001°&a2=%E2%88%9220&l2=80+cm&dt=10^(-3)&w1=1e+1',
+  );
+  const { g, offset, a2, l2, dt, w1 } = values;
+  assert.deepEqual(
+    [g, offset, a2, l2, dt, w1, said],
+    [9.81, 1.7453292519943296e-5, -20, 0.8, 1e-3, 10, []],
+  );
+});
+
+test('what cannot be read is named, and the rest is kept', () => {
+  for (const [link, complaint] of [
+    ['a1=90&offset=1e-', /\(offset\) accepts a number from 0 to 1/],
+    ['a1=90&a2', /\(a2\) is empty/],
+    ['a1=90&l1=%E0%A4%A', /\(l1\) accepts/],
+    ['a1=90&g=9.8…', /\(g\) accepts/],
+    ['a1=90&g=9.8...', /\(g\) accepts/],
+    ['a1=90&v=2', /format v=1, not “2”/],
+    ['a1=90&show=transport,sliders', /show accepts transport, .* not “sliders”/],
+    ['a1=90&lock=mass', /lock accepts .* or all, not “mass”/],
+    ['a1=90&lang=es-<b>', /lang accepts en or es/],
+  ]) {
+    const { values, said } = openLink(link);
+    assert.equal(values.a1, 90);
+    assert.match(said.join(), complaint);
+  }
+});
+
+test('a link of 8 KB is read, and a longer one is refused whole', () => {
+  const padded = (length) => openLink('a1=90&utm='.padEnd(length, 'x'));
+  assert.deepEqual([padded(8192).values.a1, padded(8192).said], [90, []]);
+  for (const { values, said } of [padded(8193), padded(1e7)]) {
+    assert.deepEqual([values.a1, said.length], [120, 1]);
+    assert.match(said[0], /limit is 8 KB/);
+  }
+});
+
+test('no text makes the link reader throw, or yields a value out of range', () => {
+  const pieces = fc.constantFrom('a1=', 'dt=', 'lock=', '&', '%', '#', '?', '__proto__=', 'e', '9');
+  const anyText = fc.array(fc.oneof(pieces, fc.string({ unit: 'binary', maxLength: 3 })));
+  const staysInRange = (parts) => {
+    const { a1, dt } = openLink(parts.join('')).values;
+    assert.ok(Math.abs(a1) <= 3600 && dt >= 1e-6 && dt <= 0.1);
+  };
+  fc.assert(fc.property(anyText, staysInRange), { numRuns: 3000 });
+});
+
+test('the lab’s address is read as people paste it', () => {
+  for (const typed of [
+    ' example.org/lab ',
+    'HTTPS://Example.org/lab/index.html?a1=9#x',
+    'https://me:secret@example.org/lab/',
+  ]) {
+    assert.equal(readFolder(typed), 'https://example.org/lab/');
+  }
+  for (const typed of [
+    '',
+    '/lab/',
+    'my site',
+    'javascript:alert(1)',
+    'ftp://example.org',
+    `a.org/${'x'.repeat(500)}`,
+  ]) {
+    assert.equal(readFolder(typed), undefined, typed);
+  }
+});

@@ -1,0 +1,36 @@
+// pendulum-lab copy
+
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ToolError } from '../shell.js';
+import { readArguments } from './arguments.js';
+
+const OUR_MARK = /<meta name="generator" content="Double Pendulum Lab">/;
+
+/**
+ * @param {string} source
+ * @param {string[]} args
+ */
+export async function copy(source, args) {
+  const { options, operand: target } = readArguments(args, { force: { type: 'boolean' } }, 'DIR');
+  const names = await readdir(source);
+
+  // A site has an index.html of its own, which must never be lost to a slip.
+  const taken = names.filter((name) => existsSync(join(target, name)));
+  const pages = taken.filter((name) => name.endsWith('.html'));
+  const texts = await Promise.all(pages.map((name) => readFile(join(target, name), 'utf8')));
+  const earlierCopy = texts.length > 0 && texts.every((text) => OUR_MARK.test(text));
+  if (taken.length > 0 && !earlierCopy && !options.force) {
+    throw new ToolError(
+      `Nothing was copied: ${target} has its own ${taken.join(', ')}. ` +
+        `Choose a new folder, such as ${join(target, 'lab')}, or overwrite with --force.`,
+    );
+  }
+
+  await mkdir(target, { recursive: true });
+  for (const name of names) await writeFile(join(target, name), await readFile(join(source, name)));
+  console.log(
+    `Copied ${names.length} files to ${target}. The article is index.html; embed.html is one figure.`,
+  );
+}

@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+// The package's command. It is bundled into lib/, beside dist/.
+
+import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
+import { LabError } from '../../www/core/problems.js';
+import { main, ToolError } from '../shell.js';
+import { copy } from './copy.js';
+import { csv } from './csv.js';
+import { serveCommand } from './serve.js';
+
+const HELP = `Double Pendulum Lab
+
+  pendulum-lab [serve] [--host [ADDRESS]] [--port N]
+      Serves the lab to this computer alone. With --host, also to others on the
+      network, such as a phone.
+
+  pendulum-lab copy DIR [--force]
+      Puts the lab's files in DIR, ready to publish with a site. Only --force
+      overwrites files that are not an earlier copy of the lab.
+
+  pendulum-lab csv LINK --until SECONDS [--every SECONDS]
+      Prints the run of a link or a query as CSV, by default every 0.01 s.
+      Quote the link: pendulum-lab csv "a1=90&a2=90" --until 20 > run.csv
+
+  pendulum-lab --help | --version
+`;
+
+const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const COMMANDS = {
+  serve: (args) => serveCommand(DIST, args),
+  copy: (args) => copy(DIST, args),
+  csv,
+};
+
+await main(async () => {
+  const args = process.argv.slice(2);
+  if (args[0] === 'help' || args.includes('--help') || args.includes('-h'))
+    return console.log(HELP);
+  if (args.includes('--version') || args.includes('-v')) return console.log(manifest.version);
+
+  const name = args.length === 0 || args[0].startsWith('-') ? 'serve' : String(args.shift());
+  if (!Object.hasOwn(COMMANDS, name)) {
+    throw new ToolError(
+      `There is no command "${name}". There are serve, copy and csv; see --help.`,
+    );
+  }
+  await COMMANDS[name](args).catch((error) => {
+    // Bad input, and the system's own complaints about files, explain themselves.
+    throw error instanceof LabError || error.syscall ? new ToolError(error.message) : error;
+  });
+});

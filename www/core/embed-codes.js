@@ -1,0 +1,73 @@
+// The link and the HTML that put a run in somebody else's page.
+
+import { writeAttributes, writeLink } from './link.js';
+
+/** @import { Values } from './params.js' */
+/** @import { Settings } from './settings.js' */
+
+const FRAME_HEIGHT = 640;
+const LONGEST_ADDRESS = 500;
+
+/**
+ * The folder that holds the lab's files, from an address as somebody typed or pasted it.
+ * @param {string} text
+ * @returns {string | undefined} It ends in a slash.
+ */
+export function readFolder(text) {
+  const typed = text.trim();
+  const address = /^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`;
+  try {
+    const url = new URL(address);
+    if (!/^(https?|file):$/.test(url.protocol) || /\s/.test(typed.split('/')[0])) return;
+    const path = url.pathname.replace(/[^/]*\.(html|js)$/i, '').replace(/\/?$/, '/');
+    const folder = `${url.protocol}//${url.host}${path}`;
+    return folder.length <= LONGEST_ADDRESS && !/^\//.test(typed) ? folder : undefined;
+  } catch {
+    return;
+  }
+}
+
+/**
+ * Whether other people's devices cannot reach this address.
+ * @param {string} folder
+ */
+export const isLocal = (folder) =>
+  /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(folder);
+
+/**
+ * @param {string} folder
+ * @param {Settings} settings
+ * @param {Values} values
+ * @param {string} title What a screen reader calls the frame.
+ */
+export function embedCodes(folder, settings, values, title) {
+  const link = `${folder}embed.html?${writeLink(settings, values)}`;
+  // Canvas keeps only these few attributes of a pasted frame.
+  const iframe = tag('iframe', [
+    ['src', link],
+    ['title', title],
+    ['width', '100%'],
+    ['height', String(FRAME_HEIGHT)],
+    ['allow', 'fullscreen; clipboard-write'],
+    ['style', 'border: 0'],
+  ]);
+  const loader = tag('script', [
+    ['src', `${folder}pendulum-lab.js`],
+    ['defer', ''],
+  ]);
+  const script = `${loader}\n${tag('pendulum-lab', writeAttributes(settings, values))}`;
+  return { link, iframe, script, offline: `${folder}offline.html` };
+}
+
+/**
+ * @param {string} name
+ * @param {[string, string][]} attributes
+ */
+function tag(name, attributes) {
+  const written = attributes.map(([key, text]) => (text ? `${key}="${escaped(text)}"` : key));
+  return `<${name} ${written.join(' ')}></${name}>`;
+}
+
+/** @param {string} text */
+const escaped = (text) =>
+  text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');

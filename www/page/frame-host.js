@@ -1,0 +1,64 @@
+// How embed.html gets on with the page that frames it.
+
+/** @import { PendulumLabElement } from '../public.js' */
+
+/**
+ * Canvas resizes a frame to the height that it asks for. That height depends on the
+ * frame's width alone, or each answer would prompt another request.
+ * @param {PendulumLabElement} figure
+ */
+export async function reportHeight(figure) {
+  await customElements.whenDefined('pendulum-lab');
+  await figure.ready.catch(() => {});
+  const [controls, caption, scene] = ['[part=controls]', '[part=caption]', '.scene'].map(
+    (selector) => figure.shadowRoot?.querySelector(selector),
+  );
+  if (!controls || !caption || !scene) return;
+  const notices = [...document.querySelectorAll('main > .link-notice')];
+  let reported = 0;
+
+  const watcher = new ResizeObserver(() => {
+    if (scene.clientWidth === 0) return;
+    const stage = Math.min(scene.clientWidth + 30, 560);
+    const beside = scene.clientWidth < figure.clientWidth;
+    const bench = beside ? Math.max(stage, controls.clientHeight) : stage + controls.clientHeight;
+    const rest = [caption, ...notices].reduce((sum, part) => sum + part.clientHeight, 0);
+    const size = figure.getBoundingClientRect().width / figure.clientWidth;
+    const height = Math.ceil((bench + rest + 2) * size);
+    if (height === reported) return;
+    reported = height;
+    parent.postMessage({ subject: 'lti.frameResize', height }, '*');
+  });
+  for (const part of [figure, controls, caption]) watcher.observe(part);
+}
+
+/**
+ * reveal.js says when the slide comes and goes. What it paused, it also resumes.
+ * @param {PendulumLabElement} figure
+ */
+export function followSlides(figure) {
+  let pausedBySlide = false;
+  addEventListener('message', ({ source, data }) => {
+    if (source !== parent) return;
+    if (data === 'slide:stop' && !new URLSearchParams(figure.link).has('paused')) {
+      pausedBySlide = true;
+      figure.setAttribute('paused', '');
+    } else if (data === 'slide:start' && pausedBySlide) {
+      pausedBySlide = false;
+      figure.removeAttribute('paused');
+    }
+  });
+}
+
+/** @param {HTMLElement} button */
+export function offerFullScreen(button) {
+  button.hidden = !document.fullscreenEnabled;
+  button.title = button.querySelector(`[lang=${document.documentElement.lang}]`)?.textContent ?? '';
+  button.addEventListener('click', () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen().catch(() => (button.hidden = true));
+  });
+  document.addEventListener('fullscreenchange', () => {
+    button.setAttribute('aria-pressed', String(document.fullscreenElement !== null));
+  });
+}

@@ -1,0 +1,60 @@
+// Gives a link's settings to the article's figure that it names.
+
+import { languageOf } from '../core/language.js';
+import { readChoice } from '../core/params.js';
+import { DEFAULT_SETTINGS } from '../core/settings.js';
+
+/** @import { PendulumLabElement } from '../public.js' */
+/** @import { Address } from './address.js' */
+
+/** @param {Address} address */
+export function setUpFigures(address) {
+  const figures = [...document.querySelectorAll('pendulum-lab')];
+  const { theme } = document.documentElement.dataset;
+  if (theme) for (const figure of figures) figure.setAttribute('theme', theme);
+
+  const linked = findLinked(address, figures);
+  address.setUp(linked);
+  // A good language is the page's, so that the switch moves this figure too.
+  if (languageOf(linked.lang)) linked.removeAttribute('lang');
+  address.follow(figures, linked);
+
+  const named = address.entries.has('figure') || address.entries.has('experiment');
+  address.showProblems((notice) =>
+    named ? linked.before(notice) : document.querySelector('nav')?.after(notice),
+  );
+  if (named) scrollTo(linked);
+}
+
+/**
+ * @param {Address} address
+ * @param {PendulumLabElement[]} figures
+ */
+function findLinked({ entries, problems }, figures) {
+  const experiment = entries.get('experiment')?.trim().toLowerCase();
+  const showing = (/** @type {string | undefined} */ id) =>
+    figures.filter((figure) => figure.getAttribute('experiment') === id);
+  const candidates = showing(experiment).length > 0 ? showing(experiment) : figures;
+
+  if (entries.has('figure')) {
+    const ids = candidates.map(({ id }) => id);
+    const { value, problem } = readChoice({ key: 'figure' }, ids, entries.get('figure'));
+    if (value) return candidates[ids.indexOf(value)];
+    if (problem) problems.push(problem);
+  }
+  return showing(experiment)[0] ?? showing(DEFAULT_SETTINGS.experiment)[0];
+}
+
+/** @param {PendulumLabElement} figure */
+async function scrollTo(figure) {
+  // On a reload or a step back, the browser restores the reader's own place.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType('navigation')
+  );
+  if (arrival && arrival.type !== 'navigate') return;
+  await customElements.whenDefined('pendulum-lab');
+  await Promise.allSettled([figure.ready, document.fonts.ready]);
+  if (figure.getBoundingClientRect().top < innerHeight / 2) return;
+  const notice = figure.previousElementSibling?.closest('.link-notice');
+  (notice ?? figure).scrollIntoView({ behavior: 'instant' });
+}

@@ -1,0 +1,76 @@
+// What a teacher may choose for a shared figure: language, panels and locks.
+
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { LANGUAGE_NAMES, languageOf, say } from '../../core/language.js';
+import { isLocked, PANELS } from '../../core/settings.js';
+import { SHARE_WORDS as WORDS } from './words.js';
+
+/** @import { Locale } from '../../core/language.js' */
+/** @import { Settings } from '../../core/settings.js' */
+/** @import { Figure } from '../figure.js' */
+/** @typedef {{ target: HTMLInputElement }} Changed */
+
+/**
+ * @param {Figure} figure
+ * @param {Settings} chosen
+ * @param {(changes: Partial<Settings>) => void} choose
+ * @param {Locale} locale
+ */
+export function choices({ entry, player }, chosen, choose, locale) {
+  const panels = /** @type {const} */ (['transport', 'params', 'readouts', 'share']).filter(
+    (panel) => panel !== 'readouts' || player.run.measured,
+  );
+  const keys = entry.params.map(({ key }) => key);
+
+  /** @type {(panel: string, on: boolean) => void} */
+  const show = (panel, on) => {
+    const shown = panels.filter((each) => (each === panel ? on : chosen.show.includes(each)));
+    // A figure that was cut down stays so, even when the lab gains a panel.
+    choose({ show: shown.length === panels.length ? PANELS : shown });
+  };
+  /** @type {(key: string, on: boolean) => void} */
+  const lock = (key, on) => {
+    const locked = keys.filter((each) => (each === key ? on : isLocked(chosen, each)));
+    choose({ lock: locked.length === keys.length ? ['all'] : locked });
+  };
+
+  const languages = Object.entries({ '': say(WORDS.readersOwn, locale), ...LANGUAGE_NAMES });
+  return html`<div class="ticks">
+      <label for="share-language">${say(WORDS.language, locale)}</label>
+      <select id="share-language" @change=${(/** @type {Changed} */ e) => choose({ lang: e.target.value })}>
+        ${languages.map(
+          ([tag, name]) =>
+            html`<option value=${tag} .selected=${tag === (languageOf(chosen.lang) ?? '')}>${name}</option>`,
+        )}
+      </select>
+      ${tick(say(WORDS.paused, locale), chosen.paused, (paused) => choose({ paused }))}
+    </div>
+    <fieldset class="ticks">
+      <legend>${say(WORDS.show, locale)}</legend>
+      ${panels.map((panel) =>
+        tick(say(WORDS[panel], locale), chosen.show.includes(panel), (on) => show(panel, on)),
+      )}
+    </fieldset>
+    <fieldset class="ticks locks">
+      <legend>${say(WORDS.lock, locale)}</legend>
+      ${tick(say(WORDS.all, locale), chosen.lock.includes('all'), (on) => choose({ lock: on ? ['all'] : [] }))}
+      ${entry.params.map(({ key, label }) =>
+        tick(label ? say(label, locale) : key, isLocked(chosen, key), (on) => lock(key, on)),
+      )}
+    </fieldset>`;
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ */
+const tick = (label, checked, onChange) =>
+  html`<label class="tick"
+    ><input
+      type="checkbox"
+      .checked=${live(checked)}
+      @change=${(/** @type {Changed} */ e) => onChange(e.target.checked)}
+    />${label}</label
+  >`;

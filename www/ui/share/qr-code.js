@@ -1,0 +1,27 @@
+// A QR code, as SVG.
+
+import { correction, generate } from 'lean-qr/nano';
+import { html } from 'lit';
+
+// Scanners need this many blank modules around the code.
+const QUIET = 4;
+
+/**
+ * Black on white in either theme, and with the largest modules that the text allows,
+ * because it is scanned from the back of a hall.
+ * @param {string} text
+ * @param {string} label
+ */
+export function qrCode(text, label) {
+  const code = generate(text, { minCorrectionLevel: correction.L });
+  let path = '';
+  for (let y = 0; y < code.size; y++) {
+    for (let x = 0; x < code.size; x++) {
+      if (code.get(x, y)) path += `M${x + QUIET} ${y + QUIET}h1v1h-1z`;
+    }
+  }
+  const side = code.size + 2 * QUIET;
+  return html`<svg class="qr" role="img" aria-label=${label} viewBox="0 0 ${side} ${side}">
+    <path d=${path} />
+  </svg>`;
+}

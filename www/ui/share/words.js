@@ -1,0 +1,59 @@
+// The words of the Share dialog.
+
+export const SHARE_WORDS = {
+  share: { en: 'Share', es: 'Compartir' },
+  title: { en: 'Share this run', es: 'Compartir esta simulación' },
+  close: { en: 'Close', es: 'Cerrar' },
+
+  link: { en: 'Link', es: 'Enlace' },
+  linkNote: {
+    en: 'It replays this start, digit for digit, on any device.',
+    es: 'Reproduce estas condiciones iniciales, cifra por cifra, en cualquier dispositivo.',
+  },
+  code: { en: 'QR code of the link', es: 'Código QR del enlace' },
+  enlarge: { en: 'Enlarge', es: 'Ampliar' },
+  shrink: { en: 'Back', es: 'Volver' },
+  iframe: { en: 'Iframe code', es: 'Código iframe' },
+  iframeNote: {
+    en: 'For Moodle, Canvas, Google Sites and slides.',
+    es: 'Para Moodle, Canvas, Google Sites y presentaciones.',
+  },
+  script: { en: 'Script code', es: 'Código con script' },
+  scriptNote: {
+    en: 'For pages that may carry scripts.',
+    es: 'Para páginas que admiten scripts.',
+  },
+  offline: { en: 'Offline file', es: 'Archivo sin conexión' },
+  offlineNote: {
+    en: 'The whole article in one file. If no download starts, open this address and save the page.',
+    es: 'Todo el artículo en un solo archivo. Si no se descarga, abre esta dirección y guarda la página.',
+  },
+  download: { en: 'Download', es: 'Descargar' },
+  copy: { en: 'Copy', es: 'Copiar' },
+  copied: { en: 'Copied.', es: 'Copiado.' },
+  selected: {
+    en: 'The clipboard is blocked here. The text is selected: copy it yourself.',
+    es: 'Aquí el portapapeles está bloqueado. El texto está seleccionado: cópialo tú.',
+  },
+
+  folder: { en: 'Address of the lab', es: 'Dirección del laboratorio' },
+  local: {
+    en: 'Other devices cannot open this yet. Put the lab’s folder on a website, and give its address here.',
+    es: 'Otros dispositivos aún no pueden abrir esto. Sube la carpeta del laboratorio a un sitio web y escribe aquí su dirección.',
+  },
+  badFolder: {
+    en: 'The address must be a web address of up to 500 characters, such as https://example.org/lab/. The last good one stays.',
+    es: 'La dirección debe ser una dirección web de hasta 500 caracteres, como https://example.org/lab/. Se mantiene la última válida.',
+  },
+
+  language: { en: 'Language', es: 'Idioma' },
+  readersOwn: { en: 'The reader’s own', es: 'El de quien lo abra' },
+  paused: { en: 'Start paused', es: 'Empezar en pausa' },
+  show: { en: 'Show', es: 'Mostrar' },
+  transport: { en: 'Play controls', es: 'Reproducción' },
+  params: { en: 'Sliders', es: 'Deslizadores' },
+  readouts: { en: 'Readouts', es: 'Lecturas' },
+  lock: { en: 'Lock', es: 'Bloquear' },
+  all: { en: 'Everything', es: 'Todo' },
+  preview: { en: 'Preview', es: 'Vista previa' },
+};
