@@ -2,7 +2,7 @@
 
 import { plainClassic, plainRk4 } from './baseline.js';
 
-const ROUNDS = 15;
+const ROUNDS = 21;
 const FRAMES_A_ROUND = 60;
 const FRAMES_TO_FILL_TRAIL = 900;
 

@@ -68,12 +68,18 @@ class PendulumLabElement extends LitElement {
     const refresh = () => this.requestUpdate();
     const figure = new Figure(lab.experiments);
     const stage = new StagePanel(this, figure);
+    const overlay = new Overlay(refresh);
     this.#figure = figure;
     this.#panels = {
       stage,
-      playback: new Playback(this, figure, stage.draw),
+      playback: new Playback(
+        this,
+        figure,
+        stage.draw,
+        () => overlay.open || figure.player.run.measured,
+      ),
       params: new ParamsPanel(figure, refresh, (problem) => this.#report(problem)),
-      overlay: new Overlay(refresh),
+      overlay,
       share: new ShareDialog(this, figure, lab),
       restore: () => {
         figure.restore();

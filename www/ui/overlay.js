@@ -11,7 +11,7 @@ import { WORDS } from './words.js';
 /** @import { Performance } from '../core/meter.js' */
 
 export class Overlay {
-  #open = false;
+  open = false;
   #onToggle;
 
   /** @param {() => void} onToggle */
@@ -20,7 +20,7 @@ export class Overlay {
   }
 
   #toggle = () => {
-    this.#open = !this.#open;
+    this.open = !this.open;
     this.#onToggle();
   };
 
@@ -35,12 +35,12 @@ export class Overlay {
         class="pulse-button"
         aria-label=${label}
         title=${label}
-        aria-expanded=${this.#open}
+        aria-expanded=${this.open}
         @click=${this.#toggle}
       >
         ${icon('pulse')}
       </button>
-      ${this.#open ? table(figures, bodies, locale) : ''}`;
+      ${this.open ? table(figures, bodies, locale) : ''}`;
   }
 }
 

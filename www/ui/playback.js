@@ -10,8 +10,8 @@ import { startFrames, stopFrames } from './frames.js';
 const LONGEST_FRAME_MS = 250;
 // Numbers that change faster than this cannot be read.
 const READOUT_MS = 100;
-// Without readouts, only the overlay and the screen reader's words need keeping up.
-const UPKEEP_MS = 500;
+// With no numbers in sight, only what a screen reader finds needs keeping up.
+const UPKEEP_MS = 2000;
 
 export class Playback {
   meter = new Meter();
@@ -20,6 +20,7 @@ export class Playback {
   #host;
   #figure;
   #draw;
+  #showsNumbers;
   #onScreen = false;
   /** @type {number | undefined} */
   #lastFrame;
@@ -33,11 +34,13 @@ export class Playback {
    * @param {ReactiveControllerHost & HTMLElement} host
    * @param {Figure} figure
    * @param {() => void} draw
+   * @param {() => boolean} showsNumbers
    */
-  constructor(host, figure, draw) {
+  constructor(host, figure, draw, showsNumbers) {
     this.#host = host;
     this.#figure = figure;
     this.#draw = draw;
+    this.#showsNumbers = showsNumbers;
     host.addController(this);
   }
 
@@ -91,7 +94,7 @@ export class Playback {
       late: outcome === 'late',
     });
 
-    const due = now - this.#lastReadout >= (run.measured ? READOUT_MS : UPKEEP_MS);
+    const due = now - this.#lastReadout >= (this.#showsNumbers() ? READOUT_MS : UPKEEP_MS);
     if (due || run.failure) {
       this.#lastReadout = now;
       this.#host.requestUpdate();

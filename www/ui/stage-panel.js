@@ -146,5 +146,7 @@ export class StagePanel {
  * @param {number} scale
  */
 function place(handle, numbers, at, scale) {
-  handle.style.transform = `translate(${numbers[at] * scale}px, ${numbers[at + 1] * scale}px)`;
+  const x = Math.round(numbers[at] * scale);
+  const y = Math.round(numbers[at + 1] * scale);
+  handle.style.transform = `translate(${x}px, ${y}px)`;
 }
