@@ -207,17 +207,19 @@ test('it goes full screen where the frame allows', async () => {
   await frame.waitForFunction(() => document.fullscreenElement);
 });
 
-test('in reveal.js it pauses with its slide and resumes with it', async () => {
+test('in reveal.js it starts, pauses and resumes with its slide', async () => {
   const page = await newPage();
   await page.goto(
     coursePage(`<link rel="stylesheet" href="reveal.css"><script src="reveal.js"></script>
     <div class="reveal"><div class="slides">
-      <section><iframe src="${url}embed.html" width="900" height="600"></iframe></section><section>Next</section>
+      <section>First</section><section><iframe src="${url}embed.html" width="900" height="600"></iframe></section><section>Next</section>
     </div></div><script>Reveal.initialize({ transition: 'none' })</script>`),
   );
   const [, frame] = page.frames();
   await settled(frame);
-  await frame.waitForFunction(() => lab.state.t > 0.1);
+  await frame.evaluate(() => lab.runTo(50).then(() => lab.play()));
+  await page.evaluate(() => Reveal.next());
+  await frame.waitForFunction(() => lab.state.t > 0.1 && lab.state.t < 50);
   await page.evaluate(() => Reveal.next());
   await frame.waitForFunction(() => lab.hasAttribute('paused'), null, { polling: 20 });
   const { t } = await stateOf(frame);

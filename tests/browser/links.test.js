@@ -205,8 +205,31 @@ test('Share warns of an address that only this device has, and takes the publish
     await address.press('Enter');
     assert.match(await link.inputValue(), /^https:\/\/example.org\/physics\/lab\/embed.html\?v=1/);
   }
-  assert.match((await alerts(page)).join(), /must be a web address/);
+  assert.match((await alerts(page)).join(), /Give a web address/);
   await page.keyboard.press('Escape');
   await page.locator('dialog').waitFor({ state: 'detached' });
   assert.match(await page.evaluate(() => lab.shadowRoot.activeElement.textContent), /Share/);
+});
+
+test('a figure with no Play button is never shared paused, nor frozen by reduced motion', async () => {
+  const page = await open('embed.html?paused=1');
+  const share = () => page.getByRole('button', { name: 'Share' }).click();
+  await share();
+  await page.getByRole('checkbox', { name: 'Play controls' }).uncheck();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await share();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  assert.match(link, /dt=1e-4&show=params,readouts,share$/);
+
+  const calm = await open(link.slice(url.length), { reducedMotion: 'reduce' });
+  await calm.getByRole('button', { name: 'Play', exact: true }).click();
+  await calm.waitForFunction(() => lab.state.t > 13);
+});
+
+test('hiding a figure closes its Share dialog, which would block the page', async () => {
+  const page = await host('<div><pendulum-lab paused></pendulum-lab></div><button>Next</button>');
+  await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('dialog').waitFor();
+  await page.evaluate(() => lab.parentElement.toggleAttribute('hidden'));
+  await page.getByRole('button', { name: 'Next' }).click();
 });

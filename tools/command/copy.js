@@ -18,9 +18,9 @@ export async function copy(source, args) {
 
   // A site has an index.html of its own, which must never be lost to a slip.
   const taken = names.filter((name) => existsSync(join(target, name)));
-  const pages = taken.filter((name) => name.endsWith('.html'));
-  const texts = await Promise.all(pages.map((name) => readFile(join(target, name), 'utf8')));
-  const earlierCopy = texts.length > 0 && texts.every((text) => OUR_MARK.test(text));
+  const pages = new Set(['index.html', 'embed.html', ...taken.filter((n) => n.endsWith('.html'))]);
+  const read = (/** @type {string} */ name) => readFile(join(target, name), 'utf8').catch(() => '');
+  const earlierCopy = (await Promise.all([...pages].map(read))).every((t) => OUR_MARK.test(t));
   if (taken.length > 0 && !earlierCopy && !options.force) {
     throw new ToolError(
       `Nothing was copied: ${target} has its own ${taken.join(', ')}. ` +

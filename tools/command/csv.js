@@ -7,8 +7,8 @@ import { experiments } from '../../lab.js';
 import { csvLines } from '../../www/core/csv.js';
 import { readLink, writeLink } from '../../www/core/link.js';
 import { readParams } from '../../www/core/params.js';
-import { LabError } from '../../www/core/problems.js';
-import { applySetting, DEFAULT_SETTINGS } from '../../www/core/settings.js';
+import { LabError, quoted } from '../../www/core/problems.js';
+import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
 import { sample } from '../../www/engine/sample.js';
 import { engineFrom, unpack } from '../../www/engine/wasm.js';
 import { ToolError } from '../shell.js';
@@ -40,17 +40,21 @@ export async function csv(args) {
  */
 function readRun(link) {
   const { entries, tooLong, format } = readLink(link);
-  const settings = { ...DEFAULT_SETTINGS };
-  const named = entries.get('experiment') ?? entries.get('figure');
-  const unknown = applySetting(settings, 'experiment', named, experiments);
+  const settings = { ...DEFAULT_SETTINGS, SETTING_KEYS };
+  const named = new Map([['experiment', entries.get('figure')], ...entries]);
+  const refused = SETTING_KEYS.map((key) =>
+    applySetting(settings, key, named.get(key), experiments),
+  );
   const [experiment] = experiments.filter(({ id }) => id === settings.experiment);
   const { values, problems } = readParams(experiment.params, entries);
 
-  const problem = tooLong ?? format ?? unknown ?? problems[0];
+  const problem = [tooLong, format, ...refused, ...problems].find(Boolean);
   if (problem) throw new LabError(problem);
-  if (!/[=/]|%3D|\.html/i.test(link)) {
+  const known = ['v', 'figure', ...SETTING_KEYS, ...Object.keys(values)];
+  const bareAddress = /^(https?|file):[^?]*$|^[^?]*\.html$/i.test(link.trim());
+  if (!bareAddress && !known.some((key) => entries.has(key))) {
     throw new ToolError(
-      `"${link}" is not a link. Give an address, or a query such as "a1=90&a2=90".`,
+      `"${quoted(link)}" is not a link to a run. Give the lab's own address, or a query such as "a1=90&a2=90".`,
     );
   }
   return { experiment, settings, values };

@@ -15,13 +15,16 @@ const LONGEST_ADDRESS = 500;
  */
 export function readFolder(text) {
   const typed = text.trim();
-  const address = /^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`;
+  // Without a scheme it must start like a site's name, and not like a folder's.
+  const address = /^[\p{L}\d-]+(\.[\p{L}\d-]+)+(:\d+)?(\/|$)/u.test(typed)
+    ? `https://${typed}`
+    : typed;
   try {
     const url = new URL(address);
-    if (!/^(https?|file):$/.test(url.protocol) || /\s/.test(typed.split('/')[0])) return;
+    if (!/^(https?|file):$/.test(url.protocol)) return;
     const path = url.pathname.replace(/[^/]*\.(html|js)$/i, '').replace(/\/?$/, '/');
     const folder = `${url.protocol}//${url.host}${path}`;
-    return folder.length <= LONGEST_ADDRESS && !/^\//.test(typed) ? folder : undefined;
+    return folder.length <= LONGEST_ADDRESS ? folder : undefined;
   } catch {
     return;
   }

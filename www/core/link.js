@@ -11,8 +11,8 @@ import { DEFAULT_SETTINGS, SETTING_KEYS } from './settings.js';
 const FORMAT = 1;
 const LONGEST_BYTES = 8192;
 
-// What sites and mail programs make of an ampersand, and the second "?" of a tracker.
-const SEPARATOR = /(?:&|%(?:25)?26)(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B))*|\?/gi;
+// What sites and mail programs make of an ampersand.
+const SEPARATOR = /&(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B)?)*/gi;
 // The end of the sentence, or of the brackets, that the link stood in.
 const PUNCTUATION = /[.,;:!)\]>"'”’»*\s]{1,4}$/;
 
@@ -26,12 +26,12 @@ export function readLink(link) {
   if (link.length > LONGEST_BYTES || new TextEncoder().encode(link).length > LONGEST_BYTES) {
     return { entries: new Map(), tooLong: problem(PROBLEMS.linkTooLong, {}, 'link') };
   }
-  const [query] = link
-    .replace(/[\r\n\t]/g, '')
-    .replace(/^[^=?]*\?|^\s*#/, '')
+  const [query] = unwrapped(link.replace(/[\r\n\t]/g, ''))
+    .replace(/^[^=?]*\?+|^\s*#/, '')
     .replace(SEPARATOR, '&')
-    .replace(/%(25)?3D/gi, '=')
     .replace(/%25(?=[0-9a-f]{2})/gi, '%')
+    // Some trackers append their key with a second question mark.
+    .replace(/\?[^&#]*/g, '')
     .split('#');
 
   const entries = new Map();
@@ -42,6 +42,19 @@ export function readLink(link) {
   if (Number(given) === FORMAT) return { entries };
   const blanks = { given: quoted(given), format: String(FORMAT) };
   return { entries, format: problem(PROBLEMS.unknownFormat, blanks, 'v') };
+}
+
+/**
+ * Undoes the encoding of a whole link. An encoded value, such as the address in a
+ * tracking key, stays one value.
+ * @param {string} link
+ * @returns {string}
+ */
+function unwrapped(link) {
+  const [first, ...appended] = link.split('&');
+  if (first.includes('=') || !/%(25)*3D/i.test(first)) return link;
+  const decoded = new URLSearchParams(`link=${first.replaceAll('+', '%2B')}`).get('link') ?? '';
+  return unwrapped([decoded, ...appended].join('&'));
 }
 
 /** @param {string} text */

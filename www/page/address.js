@@ -1,9 +1,7 @@
 // The page's address: it sets a figure up, and then follows the figure last changed.
 
-import { languageOf } from '../core/language.js';
 import { readLink } from '../core/link.js';
-import { readChoice } from '../core/params.js';
-import { SETTING_KEYS, THEMES } from '../core/settings.js';
+import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../core/settings.js';
 import { chooseLanguage, currentLocale, onLanguageChange } from './language-switch.js';
 
 /** @import { Problem } from '../core/problems.js' */
@@ -27,7 +25,13 @@ export class Address {
     this.#link = location.search + spilt;
     const { entries, tooLong, format } = readLink(this.#link);
     this.entries = entries;
-    this.problems = [tooLong, format].filter((problem) => problem !== undefined);
+    // A bad language or theme is the whole page's, and is reported where it will be seen.
+    const pageWide = /** @type {const} */ (['lang', 'theme']).map((key) => {
+      const problem = applySetting({ ...DEFAULT_SETTINGS }, key, entries.get(key), []);
+      if (problem) entries.delete(key);
+      return problem;
+    });
+    this.problems = [tooLong, format, ...pageWide].filter((problem) => problem !== undefined);
     if (tooLong) this.#link = '';
   }
 
@@ -36,8 +40,8 @@ export class Address {
     const root = document.documentElement;
     root.classList.add('scripted');
     chooseLanguage(this.entries.get('lang'));
-    const { value } = readChoice({ key: 'theme' }, THEMES, this.entries.get('theme'));
-    if (value) root.dataset.theme = value;
+    const theme = this.entries.get('theme');
+    if (theme) root.dataset.theme = theme.trim().toLowerCase();
   }
 
   /** @param {Element} figure */
@@ -98,7 +102,7 @@ export class Address {
     const query = new URLSearchParams(figure ? figure.link : [...this.entries]);
     if (figure?.id) query.set('figure', figure.id);
     const lang = this.entries.get('lang');
-    if (lang && languageOf(lang)) query.set('lang', lang);
+    if (lang) query.set('lang', lang);
     const hash = /^#(en|es|.*=.*)$/.test(location.hash) ? '' : location.hash;
     try {
       history.replaceState(null, '', `?${String(query).replaceAll('%2C', ',')}${hash}`);

@@ -34,13 +34,18 @@ export async function reportHeight(figure) {
 
 /**
  * reveal.js says when the slide comes and goes. What it paused, it also resumes.
+ * It says nothing of a slide still to come, so the run starts afresh when that does.
  * @param {PendulumLabElement} figure
  */
 export function followSlides(figure) {
   let pausedBySlide = false;
+  let shown = false;
   addEventListener('message', ({ source, data }) => {
     if (source !== parent) return;
-    if (data === 'slide:stop' && !new URLSearchParams(figure.link).has('paused')) {
+    const playing = !new URLSearchParams(figure.link).has('paused');
+    if (data === 'slide:start' && !shown && playing) figure.reset();
+    shown ||= data === 'slide:start';
+    if (data === 'slide:stop' && playing) {
       pausedBySlide = true;
       figure.setAttribute('paused', '');
     } else if (data === 'slide:start' && pausedBySlide) {

@@ -1,6 +1,5 @@
 // Gives a link's settings to the article's figure that it names.
 
-import { languageOf } from '../core/language.js';
 import { readChoice } from '../core/params.js';
 import { DEFAULT_SETTINGS } from '../core/settings.js';
 
@@ -15,8 +14,8 @@ export function setUpFigures(address) {
 
   const linked = findLinked(address, figures);
   address.setUp(linked);
-  // A good language is the page's, so that the switch moves this figure too.
-  if (languageOf(linked.lang)) linked.removeAttribute('lang');
+  // The language is the page's, so that the switch moves this figure too.
+  linked.removeAttribute('lang');
   address.follow(figures, linked);
 
   const named = address.entries.has('figure') || address.entries.has('experiment');

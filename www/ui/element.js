@@ -198,6 +198,7 @@ class PendulumLabElement extends LitElement {
     this.requestUpdate();
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (calm && !this.#driven && !this.#figure.settings.paused) {
+      this.#figure.calmed = true;
       await this.#travel(this.#figure.entry.stillAt).catch(() => {});
     }
     if (this.isConnected) await this.updateComplete;

@@ -15,6 +15,8 @@ export class Figure {
   settings = { ...DEFAULT_SETTINGS };
   /** Whether the engine has started, so that the run can be read and moved. */
   started = false;
+  /** Whether it was paused for a reader who prefers less motion, who must be able to play it. */
+  calmed = false;
   /** @type {Map<string, Problem[]>} What is wrong, by the attribute that it came from. */
   problems = new Map();
   #experiments;
@@ -46,7 +48,7 @@ export class Figure {
 
   /** @param {string} panel */
   shows(panel) {
-    return this.settings.show.includes(panel);
+    return this.settings.show.includes(panel) || (panel === 'transport' && this.calmed);
   }
 
   /** @param {string} key */

@@ -44,7 +44,7 @@ export function choices({ entry, player }, chosen, choose, locale) {
             html`<option value=${tag} .selected=${tag === (languageOf(chosen.lang) ?? '')}>${name}</option>`,
         )}
       </select>
-      ${tick(say(WORDS.paused, locale), chosen.paused, (paused) => choose({ paused }))}
+      ${chosen.show.includes('transport') ? tick(say(WORDS.paused, locale), chosen.paused, (paused) => choose({ paused })) : ''}
     </div>
     <fieldset class="ticks">
       <legend>${say(WORDS.show, locale)}</legend>

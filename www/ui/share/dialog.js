@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { embedCodes, isLocal, readFolder } from '../../core/embed-codes.js';
-import { say } from '../../core/language.js';
+import { languageOf, say } from '../../core/language.js';
 import { writeAttributes, writeLink } from '../../core/link.js';
 import { icon } from '../icons.js';
 import { choices } from './choices.js';
@@ -17,14 +17,22 @@ import { SHARE_WORDS as WORDS } from './words.js';
 /** @import { Figure } from '../figure.js' */
 /** @typedef {'link' | 'iframe' | 'script' | 'offline'} Output */
 
+const EXAMPLE_FOLDER = 'https://example.org/lab/';
+
+/** Where the teacher said that the lab is published. It holds for every figure. */
+let published = '';
+
 export class ShareDialog {
   #host;
   #figure;
   #lab;
-  /** @type {Settings | undefined} The teacher's choices. They last while it is open. */
-  #chosen;
-  /** Where the lab's files are, or nothing if that is not known. */
-  #folder;
+  #isOpen = false;
+  /** @type {Partial<Settings>} The teacher's choices, over the figure's own settings. */
+  #choices = { theme: 'auto' };
+  /** Where this script's files are, or nothing if that is not known. */
+  #home;
+  // A modal dialog that a host has hidden would still block the whole page.
+  #hiding = new ResizeObserver(([{ contentRect }]) => contentRect.width === 0 && this.#close());
   #folderIsBad = false;
   #enlarged = false;
   /** @type {{ output: Output, text: string, outcome: Text } | undefined} */
@@ -39,13 +47,19 @@ export class ShareDialog {
     this.#host = host;
     this.#figure = figure;
     this.#lab = lab;
-    this.#folder = readFolder(lab.scriptAddress ?? '') ?? '';
+    this.#home = readFolder(lab.scriptAddress ?? '') ?? '';
     host.addController(this);
+  }
+
+  get #folder() {
+    return published || this.#home;
   }
 
   hostUpdated() {
     const dialog = this.#host.renderRoot.querySelector('dialog');
-    if (dialog?.isConnected && !dialog.open && this.#chosen) dialog.showModal();
+    if (!dialog?.isConnected || dialog.open || !this.#isOpen) return;
+    dialog.showModal();
+    this.#hiding.observe(dialog);
   }
 
   hostDisconnected() {
@@ -61,13 +75,18 @@ export class ShareDialog {
 
   /** @param {Locale} locale */
   render(locale) {
-    if (!this.#chosen) return nothing;
-    const { entry, values } = this.#figure;
-    const chosen = { ...this.#chosen, experiment: entry.id };
-    const codes = embedCodes(this.#folder, chosen, values, say(entry.name, locale));
-    if (!this.#folder && this.#lab.pageReadsLinks) {
+    if (!this.#isOpen) return nothing;
+    const { entry, values, settings } = this.#figure;
+    const chosen = { ...settings, ...this.#choices };
+    // With no Play button, nobody could start it.
+    chosen.paused &&= chosen.show.includes('transport');
+
+    const title = entry.name[languageOf(chosen.lang) ?? locale.language];
+    const codes = embedCodes(this.#folder || EXAMPLE_FOLDER, chosen, values, title);
+    if (this.#home) codes.offline = `${this.#home}offline.html`;
+    else if (this.#lab.pageReadsLinks) {
       codes.offline = location.href.split(/[?#]/)[0];
-      codes.link = `${codes.offline}?${writeLink(chosen, values)}`;
+      if (!published) codes.link = `${codes.offline}?${writeLink(chosen, values)}`;
     }
     const qr = guard([codes.link, locale], () => qrCode(codes.link, say(WORDS.code, locale)));
 
@@ -132,19 +151,19 @@ export class ShareDialog {
 
   /** @param {Locale} locale */
   #folderField(locale) {
-    const unreachable = !this.#folder || isLocal(this.#folder);
+    const doubt = this.#folder ? isLocal(this.#folder) && WORDS.local : WORDS.noFolder;
     return html`<div class="folder">
       <label for="share-folder">${say(WORDS.folder, locale)}</label>
       <input
         id="share-folder"
         type="url"
         spellcheck="false"
-        placeholder="https://example.org/lab/"
+        placeholder=${EXAMPLE_FOLDER}
         .value=${this.#folder}
         @change=${this.#moveFolder}
       />
       ${this.#folderIsBad ? html`<p class="notice" role="alert">${say(WORDS.badFolder, locale)}</p>` : ''}
-      ${unreachable && !this.#folderIsBad ? html`<p>${say(WORDS.local, locale)}</p>` : ''}
+      ${doubt && !this.#folderIsBad ? html`<p>${say(doubt, locale)}</p>` : ''}
     </div>`;
   }
 
@@ -160,21 +179,22 @@ export class ShareDialog {
   }
 
   #open = () => {
-    if (!this.#figure.started) return;
-    this.#choose({ ...this.#figure.settings, theme: 'auto' });
+    this.#isOpen = this.#figure.started;
+    this.#host.requestUpdate();
   };
 
   #close = () => this.#host.renderRoot.querySelector('dialog')?.close();
 
   #closed = () => {
-    this.#chosen = this.#lastCopy = undefined;
-    this.#enlarged = this.#folderIsBad = false;
+    this.#hiding.disconnect();
+    this.#lastCopy = undefined;
+    this.#isOpen = this.#enlarged = this.#folderIsBad = false;
     this.#host.requestUpdate();
   };
 
   /** @param {Partial<Settings>} changes */
   #choose = (changes) => {
-    this.#chosen = { ...this.#figure.settings, ...this.#chosen, ...changes };
+    Object.assign(this.#choices, changes);
     this.#host.requestUpdate();
   };
 
@@ -185,9 +205,12 @@ export class ShareDialog {
 
   /** @param {{ target: HTMLInputElement }} event */
   #moveFolder = ({ target }) => {
-    const folder = readFolder(target.value.trim() || (this.#lab.scriptAddress ?? ''));
-    this.#folderIsBad = !folder && target.value.trim() !== '';
-    if (!this.#folderIsBad) target.value = this.#folder = folder ?? '';
+    const folder = target.value.trim() && readFolder(target.value);
+    this.#folderIsBad = folder === undefined;
+    if (folder !== undefined) {
+      published = folder;
+      target.value = this.#folder;
+    }
     this.#host.requestUpdate();
   };
 

@@ -7,8 +7,8 @@ export const SHARE_WORDS = {
 
   link: { en: 'Link', es: 'Enlace' },
   linkNote: {
-    en: 'It replays this start, digit for digit, on any device.',
-    es: 'Reproduce estas condiciones iniciales, cifra por cifra, en cualquier dispositivo.',
+    en: 'It replays this start, digit for digit.',
+    es: 'Reproduce estas condiciones iniciales, cifra por cifra.',
   },
   code: { en: 'QR code of the link', es: 'Código QR del enlace' },
   enlarge: { en: 'Enlarge', es: 'Ampliar' },
@@ -41,16 +41,20 @@ export const SHARE_WORDS = {
     en: 'Other devices cannot open this yet. Put the lab’s folder on a website, and give its address here.',
     es: 'Otros dispositivos aún no pueden abrir esto. Sube la carpeta del laboratorio a un sitio web y escribe aquí su dirección.',
   },
+  noFolder: {
+    en: 'The embed codes need the address at which the lab’s folder is published. Until you give it, they show an example.',
+    es: 'Los códigos necesitan la dirección en la que está publicada la carpeta del laboratorio. Hasta que la escribas, muestran un ejemplo.',
+  },
   badFolder: {
-    en: 'The address must be a web address of up to 500 characters, such as https://example.org/lab/. The last good one stays.',
-    es: 'La dirección debe ser una dirección web de hasta 500 caracteres, como https://example.org/lab/. Se mantiene la última válida.',
+    en: 'Give a web address of up to 500 characters, such as https://example.org/lab/. The last good one stays.',
+    es: 'Escribe una dirección web de hasta 500 caracteres, como https://example.org/lab/. Se mantiene la última válida.',
   },
 
   language: { en: 'Language', es: 'Idioma' },
-  readersOwn: { en: 'The reader’s own', es: 'El de quien lo abra' },
+  readersOwn: { en: 'The reader’s own', es: 'El del lector' },
   paused: { en: 'Start paused', es: 'Empezar en pausa' },
   show: { en: 'Show', es: 'Mostrar' },
-  transport: { en: 'Play controls', es: 'Reproducción' },
+  transport: { en: 'Play controls', es: 'Controles de reproducción' },
   params: { en: 'Sliders', es: 'Deslizadores' },
   readouts: { en: 'Readouts', es: 'Lecturas' },
   lock: { en: 'Lock', es: 'Bloquear' },
