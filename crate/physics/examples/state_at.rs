@@ -14,10 +14,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let twin =
         |integrator| Twin::new(model, TwinSetup { integrator, ..Default::default() });
 
-    let runs: [(&str, &mut dyn Run); 3] = [
+    let runs: [(&str, &mut dyn Run); 6] = [
         ("classic", &mut Classic::new(ClassicParams::default(), Classic::START)?),
         ("rk4", &mut twin(Integrator::Rk4)?),
         ("semi", &mut twin(Integrator::SemiImplicitEuler)?),
+        ("euler", &mut twin(Integrator::Euler)?),
+        ("gauss", &mut twin(Integrator::Gauss)?),
+        ("taylor", &mut twin(Integrator::Taylor)?),
     ];
     for (name, run) in runs {
         run.advance_to(seconds)?;

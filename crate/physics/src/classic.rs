@@ -144,6 +144,10 @@ impl Run for Classic {
         &self.present
     }
 
+    fn stride(&self) -> f64 {
+        Self::TICK
+    }
+
     fn advance_to(&mut self, time: f64) -> Result<(), BlownUp> {
         if !time.is_finite() || time <= self.time {
             return Ok(());

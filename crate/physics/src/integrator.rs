@@ -2,9 +2,10 @@
 
 use core::ops::{Add, Mul};
 
-use crate::{Body, Model, State};
+use crate::series::{PRECISE_TOLERANCE, Precise};
+use crate::{Body, Model, State, gauss};
 
-/// A method of integration with a fixed step.
+/// A method of integration.
 ///
 /// ```
 /// use pendulum_physics::{Body, Integrator, Model, Params, State};
@@ -29,6 +30,17 @@ pub enum Integrator {
     /// quarter of RK4's cost. On angles and angular velocities it is not
     /// symplectic, so do not use it to measure anything.
     SemiImplicitEuler,
+    /// Moves along the present rates. First order, and it gains energy with every
+    /// swing: it is here to be compared with.
+    Euler,
+    /// Implicit Gauss–Legendre on the angles and momenta. Fourth order and symplectic,
+    /// so its energy error stays bounded. It iterates, which costs about three RK4
+    /// steps, and fails with a state that is not finite where the step is too large.
+    Gauss,
+    /// Taylor series of order 20, with steps of its own choosing that keep the error
+    /// below rounding. The fastest way to be exact, but its cost follows the motion's
+    /// speed, and chaos still amplifies the rounding.
+    Taylor,
 }
 
 impl Integrator {
@@ -38,9 +50,18 @@ impl Integrator {
         match self {
             Self::Rk4 => rk4(model, body, dt),
             Self::SemiImplicitEuler => semi_implicit_euler(model, body, dt),
+            Self::Euler => euler(model, body, dt),
+            Self::Gauss => gauss::step(model, body, dt),
+            Self::Taylor => taylor(model, body, dt),
         }
     }
 }
+
+// #region euler
+fn euler(model: &Model, body: &Body, dt: f64) -> Body {
+    moved(body, rates(model, body), dt)
+}
+// #endregion
 
 // #region rk4
 fn rk4(model: &Model, body: &Body, dt: f64) -> Body {
@@ -56,6 +77,16 @@ fn semi_implicit_euler(model: &Model, body: &Body, dt: f64) -> Body {
     let Rates([omega1, omega2, alpha1, alpha2, power]) = rates(model, body);
     let (omega1, omega2) = (omega1 + alpha1 * dt, omega2 + alpha2 * dt);
     moved(body, Rates([omega1, omega2, alpha1, alpha2, power]), dt)
+}
+
+/// As many of its own steps as it takes. It only goes forwards.
+fn taylor(model: &Model, body: &Body, dt: f64) -> Body {
+    let mut series = Precise::new(model, body, PRECISE_TOLERANCE);
+    let mut sound = (0.0..f64::INFINITY).contains(&dt);
+    while sound && series.end < dt {
+        sound = series.step();
+    }
+    series.body(if sound { dt } else { f64::NAN })
 }
 
 /// How fast θ₁, θ₂, ω₁, ω₂ and the heat are changing.

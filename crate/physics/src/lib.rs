@@ -22,9 +22,12 @@
 //! |---|---|
 //! | evaluate the equations, the energy or the positions | [`Model`], on a [`Body`] |
 //! | take steps yourself | [`Integrator`] |
-//! | run to any time, with the energy watched | [`Twin`] or [`Classic`], both a [`Run`] |
+//! | run to any time | a [`Run`]: [`Twin`], [`Solo`] or [`Classic`] |
 //! | draw where the tip has been | [`Trail`], as points or as [`Curve`]s |
 //! | move it by hand | [`Grab`] |
+//! | keep a run's past, and go back | [`Recording`] |
+//! | know for how long a run is true | [`Horizon`], [`Truth`] |
+//! | tell chaos from order | [`Lyapunov`], [`Section`], [`Model::normal_modes`] |
 
 #![no_std]
 
@@ -33,25 +36,44 @@ extern crate alloc;
 mod body;
 mod classic;
 mod curve;
+mod double_double;
 mod error;
+mod fit;
+mod gauss;
 mod grab;
+mod horizon;
 mod integrator;
 mod ledger;
+mod lyapunov;
 mod model;
+mod modes;
+mod recording;
 mod ring;
 mod run;
+mod section;
+mod series;
+mod solo;
 mod state;
 mod trail;
+mod truth;
 mod twin;
 
 pub use body::Body;
 pub use classic::{Classic, ClassicParams};
 pub use curve::Curve;
 pub use error::{BlownUp, InvalidInput};
+pub use fit::Line;
 pub use grab::{Grab, Grip};
+pub use horizon::Horizon;
 pub use integrator::Integrator;
+pub use lyapunov::{Exponent, Lyapunov, Verdict};
 pub use model::{Model, Params, Point};
+pub use modes::Mode;
+pub use recording::{Recording, Sample};
 pub use run::Run;
+pub use section::{Crossing, EnergyShell, Section};
+pub use solo::Solo;
 pub use state::State;
 pub use trail::Trail;
+pub use truth::Truth;
 pub use twin::{Twin, TwinSetup};

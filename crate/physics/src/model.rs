@@ -73,17 +73,26 @@ impl<T: Real> Sines<T> {
 
 /// All that the equations know of the masses, the rods and gravity.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Coefficients<T> {
-    m1: T,
-    m2: T,
+pub(crate) struct Coefficients<T> {
+    pub m1: T,
+    pub m2: T,
     /// M
-    mass: T,
-    l1: T,
-    l2: T,
-    m2_l2: T,
+    pub mass: T,
+    pub l1: T,
+    pub l2: T,
+    pub m2_l2: T,
     /// M g
-    weight: T,
-    g: T,
+    pub weight: T,
+    pub g: T,
+}
+
+impl<T: Real + From<f64>> Coefficients<T> {
+    pub fn of(params: Params) -> Self {
+        let Params { m1, m2, l1, l2, g, .. } = params;
+        let [m1, m2, l1, l2, g] = [m1, m2, l1, l2, g].map(T::from);
+        let mass = m1 + m2;
+        Self { m1, m2, mass, l1, l2, m2_l2: m2 * l2, weight: mass * g, g }
+    }
 }
 
 impl<T: Real> Coefficients<T> {
@@ -119,7 +128,7 @@ impl<T: Real> Coefficients<T> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Model {
     params: Params,
-    coefficients: Coefficients<f64>,
+    pub(crate) coefficients: Coefficients<f64>,
 }
 
 impl Model {
@@ -135,11 +144,7 @@ impl Model {
         positive("l2", l2)?;
         not_negative("g", g)?;
         not_negative("damping", damping)?;
-
-        let mass = m1 + m2;
-        let (m2_l2, weight) = (m2 * l2, mass * g);
-        let coefficients = Coefficients { m1, m2, mass, l1, l2, m2_l2, weight, g };
-        Ok(Self { params, coefficients })
+        Ok(Self { params, coefficients: Coefficients::of(params) })
     }
 
     /// The parameters that it was made from.
@@ -153,6 +158,14 @@ impl Model {
         let alpha = self.coefficients.accelerations(&body.sines, omega);
         let damping = self.params.damping;
         [alpha[0] - damping * omega[0], alpha[1] - damping * omega[1]]
+    }
+
+    /// The momenta p₁ and p₂ that go with the angles, kg·m²/s.
+    pub fn momenta(&self, body: &Body) -> [f64; 2] {
+        let Coefficients { m2, mass, l1, l2, .. } = self.coefficients;
+        let (_, cos_delta) = body.sines.of_difference();
+        let (v1, v2) = (l1 * body.state.omega1, l2 * body.state.omega2);
+        [l1 * (mass * v1 + m2 * v2 * cos_delta), m2 * l2 * (v2 + v1 * cos_delta)]
     }
 
     /// The kinetic energy T, J.

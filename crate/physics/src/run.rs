@@ -4,7 +4,7 @@ use crate::{BlownUp, Body, Model};
 
 /// A pendulum on its way through time.
 ///
-/// A run takes whole steps of one size, and works out any instant between two of
+/// A run takes whole steps of its own, and works out any instant between two of
 /// them on a copy. So its state at a given time has the same bits however many
 /// calls it took to get there.
 pub trait Run {
@@ -16,6 +16,9 @@ pub trait Run {
 
     /// The pendulum at the present instant.
     fn pendulum(&self) -> &Body;
+
+    /// The time from one whole step to the next, s. Where steps vary, a short typical one.
+    fn stride(&self) -> f64;
 
     /// Runs on to `time`. A time that is past, or not finite, changes nothing.
     ///

@@ -72,6 +72,16 @@ impl Trail {
         self.points.capacity()
     }
 
+    /// The time that it spans when full, s.
+    pub fn duration(&self) -> f64 {
+        self.capacity() as f64 * self.interval
+    }
+
+    /// Forgets every point.
+    pub fn clear(&mut self) {
+        self.points.clear();
+    }
+
     /// The points, from the oldest to the newest.
     pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> {
         self.points.iter().copied()

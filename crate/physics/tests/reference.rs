@@ -2,42 +2,12 @@
 
 mod common;
 
-use common::{INTEGRATORS, angle_error, twin, twin_at};
+use common::{
+    angle_error, fixture, list, numbers, params, setup, state, twin, twin_at,
+};
 use pendulum_physics::{
     Body, Classic, ClassicParams, Integrator, Model, Params, Run, State, TwinSetup,
 };
-use serde_json::Value;
-
-fn fixture(name: &str) -> Value {
-    let path =
-        format!("{}/../../tests/fixtures/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
-}
-
-fn list(value: &Value) -> &[Value] {
-    let items = value.as_array().unwrap();
-    assert!(!items.is_empty());
-    items
-}
-
-fn numbers<const N: usize>(value: &Value, keys: [&str; N]) -> [f64; N] {
-    keys.map(|key| value[key].as_f64().unwrap())
-}
-
-fn params(case: &Value) -> Params {
-    let [m1, m2, l1, l2, g] = numbers(&case["params"], ["m1", "m2", "l1", "l2", "g"]);
-    Params { m1, m2, l1, l2, g, damping: 0.0 }
-}
-
-fn state(value: &Value) -> State {
-    let [theta1, theta2, omega1, omega2] =
-        numbers(value, ["theta1", "theta2", "omega1", "omega2"]);
-    State { theta1, theta2, omega1, omega2 }
-}
-
-fn setup(case: &Value) -> TwinSetup {
-    TwinSetup { start: state(&case["start"]), ..TwinSetup::default() }
-}
 
 #[test]
 fn classic_matches_its_reference() {
@@ -93,7 +63,12 @@ fn each_integrator_converges_at_its_order() {
     let case = &fixture("trajectories")["cases"][0];
     let sample = &case["samples"][1];
     let time = sample["t"].as_f64().unwrap();
-    for integrator in INTEGRATORS {
+    for (integrator, expected) in [
+        (Integrator::Rk4, 4.0),
+        (Integrator::Gauss, 4.0),
+        (Integrator::SemiImplicitEuler, 1.0),
+        (Integrator::Euler, 1.0),
+    ] {
         let error = |dt| {
             let run = twin_at(
                 params(case),
@@ -103,7 +78,6 @@ fn each_integrator_converges_at_its_order() {
             angle_error(run.pendulum().state(), state(sample))
         };
         let order = (error(1e-3) / error(5e-4)).log2();
-        let expected = if integrator == Integrator::Rk4 { 4.0 } else { 1.0 };
         println!("{integrator:?} has order {order}");
         assert!((order - expected).abs() < 0.1, "{integrator:?} has order {order}");
     }

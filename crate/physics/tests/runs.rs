@@ -155,7 +155,7 @@ proptest! {
         let made = Model::new(Params { m1, m2, l1, l2, g, damping })
             .and_then(|model| Twin::new(model, TwinSetup { start, offset, integrator, dt }));
         if let Ok(mut run) = made {
-            let _ = run.advance_to(200.5 * dt);
+            let _ = run.advance_to(200.5 * run.stride());
             prop_assert!(run.pendulum().state().is_finite() && run.ghost().state().is_finite());
             prop_assert!(run.drift() <= 10.0 && run.gap().is_finite());
         }

@@ -1,9 +1,15 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
 use pendulum_physics::{Integrator, Model, Params, Run, State, Twin, TwinSetup};
+use serde_json::Value;
 
-pub const INTEGRATORS: [Integrator; 2] =
-    [Integrator::Rk4, Integrator::SemiImplicitEuler];
+pub const INTEGRATORS: [Integrator; 5] = [
+    Integrator::Rk4,
+    Integrator::SemiImplicitEuler,
+    Integrator::Euler,
+    Integrator::Gauss,
+    Integrator::Taylor,
+];
 
 pub fn twin(params: Params, setup: TwinSetup) -> Twin {
     Twin::new(Model::new(params).unwrap(), setup).unwrap()
@@ -18,4 +24,35 @@ pub fn twin_at(params: Params, setup: TwinSetup, time: f64) -> Twin {
 /// The larger angle difference, whole turns included.
 pub fn angle_error(a: State, b: State) -> f64 {
     (a.theta1 - b.theta1).abs().max((a.theta2 - b.theta2).abs())
+}
+
+pub fn fixture(name: &str) -> Value {
+    let path =
+        format!("{}/../../tests/fixtures/{name}.json", env!("CARGO_MANIFEST_DIR"));
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    let items = value.as_array().unwrap();
+    assert!(!items.is_empty());
+    items
+}
+
+pub fn numbers<const N: usize>(value: &Value, keys: [&str; N]) -> [f64; N] {
+    keys.map(|key| value[key].as_f64().unwrap())
+}
+
+pub fn params(case: &Value) -> Params {
+    let [m1, m2, l1, l2, g] = numbers(&case["params"], ["m1", "m2", "l1", "l2", "g"]);
+    Params { m1, m2, l1, l2, g, damping: 0.0 }
+}
+
+pub fn state(value: &Value) -> State {
+    let [theta1, theta2, omega1, omega2] =
+        numbers(value, ["theta1", "theta2", "omega1", "omega2"]);
+    State { theta1, theta2, omega1, omega2 }
+}
+
+pub fn setup(case: &Value) -> TwinSetup {
+    TwinSetup { start: state(&case["start"]), ..TwinSetup::default() }
 }

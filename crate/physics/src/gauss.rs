@@ -1,0 +1,76 @@
+//! The two-stage Gauss–Legendre method, on the angles and their momenta.
+//!
+//! It is symplectic only in those variables, so each step goes there and back.
+
+use crate::model::Coefficients;
+use crate::{Body, Model, State};
+
+/// θ₁, θ₂, p₁, p₂ and the heat; or how fast they change.
+type Phase = [f64; 5];
+
+/// √3 / 6
+const SPREAD: f64 = 0.288_675_134_594_812_9;
+const WEIGHTS: [[f64; 2]; 2] = [[0.25, 0.25 - SPREAD], [0.25 + SPREAD, 0.25]];
+const MOST_ITERATIONS: usize = 100;
+
+/// The body `dt` later, or one that is not finite if the stages do not settle.
+pub(crate) fn step(model: &Model, body: &Body, dt: f64) -> Body {
+    let [p1, p2] = model.momenta(body);
+    let from = [body.state.theta1, body.state.theta2, p1, p2, body.heat];
+    let moved = |slopes: &[Phase; 2], [a, b]: [f64; 2]| -> Phase {
+        core::array::from_fn(|i| from[i] + dt * (a * slopes[0][i] + b * slopes[1][i]))
+    };
+
+    // Each stage depends on both, so iterate until only rounding is left.
+    let mut slopes = [rates(model, body); 2];
+    let mut last_change = f64::INFINITY;
+    for _ in 0..MOST_ITERATIONS {
+        let better =
+            WEIGHTS.map(|row| rates(model, &body_at(model, moved(&slopes, row))));
+        let change = difference(model, &slopes, &better);
+        slopes = better;
+        if change <= f64::EPSILON || (change < 1e-10 && change >= last_change) {
+            return body_at(model, moved(&slopes, [0.5, 0.5]));
+        }
+        last_change = change;
+    }
+    Body::new(State::at_rest(f64::NAN, f64::NAN))
+}
+
+/// Hamilton's equations, with drag.
+fn rates(model: &Model, body: &Body) -> Phase {
+    let Coefficients { l1, m2_l2, weight, g, .. } = model.coefficients;
+    let State { omega1, omega2, .. } = body.state;
+    let [drag1, drag2] = model.momenta(body).map(|p| model.params().damping * p);
+    let coupling = m2_l2 * l1 * omega1 * omega2 * body.sines.of_difference().0;
+    let torque1 = -coupling - weight * l1 * body.sines.sin1 - drag1;
+    let torque2 = coupling - m2_l2 * g * body.sines.sin2 - drag2;
+    [omega1, omega2, torque1, torque2, model.drag_power(body)]
+}
+
+fn body_at(model: &Model, [theta1, theta2, p1, p2, heat]: Phase) -> Body {
+    let Coefficients { m1, m2, mass, l1, l2, m2_l2, .. } = model.coefficients;
+    let mut body = Body::with_heat(State::at_rest(theta1, theta2), heat);
+    let (sin_delta, cos_delta) = body.sines.of_difference();
+    let (q1, q2, d) = (p1 / l1, p2 / m2_l2, m1 + m2 * sin_delta * sin_delta);
+    body.state.omega1 = (q1 - m2 * q2 * cos_delta) / (l1 * d);
+    body.state.omega2 = (mass * q2 - q1 * cos_delta) / (l2 * d);
+    body
+}
+
+/// How far two guesses differ, in velocities and in torques, beside the size of each.
+fn difference(model: &Model, a: &[Phase; 2], b: &[Phase; 2]) -> f64 {
+    let relative = |variables: [usize; 2], floor: f64| {
+        let (mut change, mut size) = (0.0, floor + f64::MIN_POSITIVE);
+        for (a, b) in a.iter().zip(b) {
+            for i in variables {
+                change += (a[i] - b[i]).abs();
+                size += b[i].abs();
+            }
+        }
+        change / size
+    };
+    let Coefficients { l1, m2_l2, g, .. } = model.coefficients;
+    let torque = model.well_depth() + m2_l2 * l1 * (b[0][0] * b[0][1]).abs();
+    relative([0, 1], libm::sqrt(g / l1)) + relative([2, 3], torque)
+}

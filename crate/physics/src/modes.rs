@@ -1,0 +1,36 @@
+//! Small swings, in closed form.
+
+use crate::{Model, Params};
+
+/// A way of swinging in which both rods keep one period and one ratio.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mode {
+    /// Its angular frequency, rad/s.
+    pub omega: f64,
+    /// θ₂ / θ₁: positive in phase, negative in antiphase.
+    pub shape: f64,
+}
+
+impl Model {
+    /// The normal modes about hanging at rest, without drag. The slow one is first.
+    ///
+    /// ```
+    /// use pendulum_physics::{Model, Params};
+    ///
+    /// let [slow, fast] = Model::new(Params { l2: 1.0, ..Params::default() })?.normal_modes();
+    /// assert!((slow.omega.powi(2) - 9.8 * (2.0 - 2_f64.sqrt())).abs() < 1e-12);
+    /// assert!((fast.shape + 2_f64.sqrt()).abs() < 1e-12);
+    /// # Ok::<(), pendulum_physics::InvalidInput>(())
+    /// ```
+    pub fn normal_modes(&self) -> [Mode; 2] {
+        let Params { m1, m2, l1, l2, g, .. } = self.params();
+        // The two roots ω²/g of a quadratic, each in the form that does not cancel.
+        let spread = (l1 - l2) * (l1 - l2) + 4.0 * m2 / (m1 + m2) * l1 * l2;
+        let sum = l1 + l2 + libm::sqrt(spread);
+        [2.0 / sum, (m1 + m2) * sum / (2.0 * m1 * l1 * l2)].map(|root| Mode {
+            omega: libm::sqrt(g * root),
+            shape: l1 * root / (1.0 - l2 * root),
+        })
+    }
+}

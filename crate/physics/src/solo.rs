@@ -1,0 +1,83 @@
+//! One pendulum, by the Taylor method.
+
+use crate::ledger::Ledger;
+use crate::series::{PRECISE_TOLERANCE, Precise, pace};
+use crate::{BlownUp, Body, InvalidInput, Model, Run, State};
+
+/// One pendulum, solved to the precision of an `f64` with no step to choose.
+///
+/// ```
+/// use pendulum_physics::{Model, Params, Run, Solo, State};
+///
+/// let model = Model::new(Params::default())?;
+/// let mut solo = Solo::new(model, State::from_degrees(90.0, 90.0))?;
+/// solo.advance_to(100.0)?;
+/// assert!(model.energy(solo.pendulum()).abs() < 1e-12);
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solo {
+    model: Model,
+    series: Precise,
+    pace: f64,
+    steps: u64,
+    time: f64,
+    present: Body,
+}
+
+impl Solo {
+    /// The pendulum at time zero.
+    ///
+    /// # Errors
+    /// The start must be finite.
+    pub fn new(model: Model, start: State) -> Result<Self, InvalidInput> {
+        let present = Body::new(start);
+        Ledger::open(&model, &present)?;
+        let series = Precise::new(&model, &present, PRECISE_TOLERANCE);
+        Ok(Self {
+            model,
+            series,
+            pace: pace(&model, &present),
+            steps: 0,
+            time: 0.0,
+            present,
+        })
+    }
+
+    /// The steps that it has taken.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+}
+
+impl Run for Solo {
+    fn model(&self) -> &Model {
+        &self.model
+    }
+
+    fn time(&self) -> f64 {
+        self.time
+    }
+
+    fn pendulum(&self) -> &Body {
+        &self.present
+    }
+
+    fn stride(&self) -> f64 {
+        self.pace
+    }
+
+    fn advance_to(&mut self, time: f64) -> Result<(), BlownUp> {
+        if !time.is_finite() || time <= self.time {
+            return Ok(());
+        }
+        while self.series.end < time {
+            if !self.series.step() {
+                return Err(BlownUp { time: self.time });
+            }
+            self.steps += 1;
+        }
+        (self.time, self.present) = (time, self.series.body(time));
+        Ok(())
+    }
+}

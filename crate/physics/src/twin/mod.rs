@@ -1,0 +1,166 @@
+//! Two pendulums that differ only by a nudge at the start.
+
+mod adaptive;
+mod fixed;
+mod watch;
+
+use alloc::boxed::Box;
+
+use adaptive::AdaptivePair;
+use fixed::FixedPair;
+pub(crate) use watch::PARTING_GAP;
+use watch::Watch;
+
+use crate::error::{positive, require};
+use crate::{BlownUp, Body, Integrator, InvalidInput, Model, Run, State};
+
+/// How a [`Twin`] starts and steps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TwinSetup {
+    /// Where the pendulum starts.
+    pub start: State,
+    /// The ghost's head start in θ₁, rad.
+    pub offset: f64,
+    /// The method, for both.
+    pub integrator: Integrator,
+    /// The step, for both, s. [`Integrator::Taylor`] ignores it.
+    pub dt: f64,
+}
+
+impl Default for TwinSetup {
+    fn default() -> Self {
+        let start = State::from_degrees(120.0, -20.0);
+        Self { start, offset: 1e-6, integrator: Integrator::Rk4, dt: 1e-4 }
+    }
+}
+
+/// A pendulum and its ghost, stepped alike, so that only the offset can part them.
+///
+/// ```
+/// use pendulum_physics::{Model, Params, Run, Twin, TwinSetup};
+///
+/// let model = Model::new(Params::default())?;
+/// let mut twin = Twin::new(model, TwinSetup { offset: 0.0, ..TwinSetup::default() })?;
+/// twin.advance_to(60.0)?;
+/// assert_eq!(twin.gap(), 0.0);
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Twin {
+    setup: TwinSetup,
+    pair: Pair,
+    watch: Watch,
+    time: f64,
+    /// Pendulum and ghost at `time`, which may fall between steps.
+    present: [Body; 2],
+}
+
+#[derive(Clone, Debug)]
+enum Pair {
+    Fixed(FixedPair),
+    Adaptive(Box<AdaptivePair>),
+}
+
+impl Twin {
+    /// Both pendulums at time zero.
+    ///
+    /// # Errors
+    /// The start and the offset must be finite, and the step positive.
+    pub fn new(model: Model, setup: TwinSetup) -> Result<Self, InvalidInput> {
+        let TwinSetup { start, offset, integrator, dt } = setup;
+        positive("dt", dt)?;
+        require(offset.is_finite(), "offset", "finite")?;
+
+        let nudged = State { theta1: start.theta1 + offset, ..start };
+        let present = [Body::new(start), Body::new(nudged)];
+        let watch = Watch::new(model, &present)?;
+        let pair = match integrator {
+            Integrator::Taylor => {
+                Pair::Adaptive(Box::new(AdaptivePair::new(&model, &present)))
+            }
+            _ => Pair::Fixed(FixedPair { integrator, dt, steps: 0, stepped: present }),
+        };
+        Ok(Self { setup, pair, watch, time: 0.0, present })
+    }
+
+    /// How it started and how it steps.
+    pub fn setup(&self) -> TwinSetup {
+        self.setup
+    }
+
+    /// The whole steps that the pendulum has taken.
+    pub fn steps(&self) -> u64 {
+        match &self.pair {
+            Pair::Fixed(pair) => pair.steps,
+            Pair::Adaptive(pair) => pair.steps,
+        }
+    }
+
+    /// The ghost at the present instant.
+    pub fn ghost(&self) -> &Body {
+        &self.present[1]
+    }
+
+    /// The present [`State::gap`] between pendulum and ghost, rad.
+    pub fn gap(&self) -> f64 {
+        self.present[0].state.gap(&self.present[1].state)
+    }
+
+    /// When the gap first exceeded 1°, if it has yet: at a whole step, or for
+    /// [`Integrator::Taylor`] at the very instant.
+    pub fn parted_at(&self) -> Option<f64> {
+        let foreseen =
+            |time: &f64| matches!(self.pair, Pair::Adaptive(_)) && *time > self.time;
+        self.watch.parted_at.filter(|time| !foreseen(time))
+    }
+
+    /// The pendulum's energy error: (E + heat − E₀) over the energy scale, which is
+    /// [`Model::well_depth`] plus the starting kinetic energy.
+    pub fn drift(&self) -> f64 {
+        self.watch.drift(&self.present[0])
+    }
+
+    /// The largest size that the drift has had at any step.
+    pub fn worst_drift(&self) -> f64 {
+        self.watch.worst_drift
+    }
+}
+
+impl Run for Twin {
+    fn model(&self) -> &Model {
+        &self.watch.model
+    }
+
+    fn time(&self) -> f64 {
+        self.time
+    }
+
+    fn pendulum(&self) -> &Body {
+        &self.present[0]
+    }
+
+    fn stride(&self) -> f64 {
+        match &self.pair {
+            Pair::Fixed(pair) => pair.dt,
+            Pair::Adaptive(pair) => pair.pace,
+        }
+    }
+
+    fn advance_to(&mut self, time: f64) -> Result<(), BlownUp> {
+        if !time.is_finite() || time <= self.time {
+            return Ok(());
+        }
+        let reached = match &mut self.pair {
+            Pair::Fixed(pair) => pair.step_until(time, &mut self.watch),
+            Pair::Adaptive(pair) => pair.step_until(time, &mut self.watch),
+        };
+        if let Some(bodies) = reached {
+            (self.time, self.present) = (time, bodies);
+            return Ok(());
+        }
+        if let Pair::Fixed(pair) = &self.pair {
+            (self.time, self.present) = (pair.stepped_time(), pair.stepped);
+        }
+        Err(BlownUp { time: self.time })
+    }
+}
