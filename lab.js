@@ -4,8 +4,10 @@
 // checks and its place in a link all follow from its row, where `slider` is
 // what can be dragged to and `range` is what may be typed.
 
+import { lastOrbit, Survey } from './www/engine/survey.js';
 import { Simulation } from './www/engine/wasm.js';
 import { classicView } from './www/view/classic.js';
+import { sectionView } from './www/view/section.js';
 import { twinView } from './www/view/twin.js';
 
 /** @import { Entry } from './www/ui/entry.js' */
@@ -39,6 +41,21 @@ const classic = {
   make: (values) => Simulation.classic(values),
 };
 
+/** @type {Entry['params']} The pendulum itself, in SI units. */
+// biome-ignore format: a table
+const machine = [
+  { key: 'm1', label: { en: 'Upper mass', es: 'Masa superior' }, unit: 'kg',
+    default: 1, range: [0.01, 100], slider: { min: 0.5, max: 5, step: 0.1 } },
+  { key: 'm2', label: { en: 'Lower mass', es: 'Masa inferior' }, unit: 'kg',
+    default: 1, range: [0.01, 100], slider: { min: 0.5, max: 5, step: 0.1 } },
+  { key: 'l1', label: { en: 'Upper rod', es: 'Barra superior' }, unit: 'm',
+    default: 1, range: [0.01, 10], slider: { min: 0.4, max: 1.6, step: 0.05 } },
+  { key: 'l2', label: { en: 'Lower rod', es: 'Barra inferior' }, unit: 'm',
+    default: 0.8, range: [0.01, 10], slider: { min: 0.4, max: 1.6, step: 0.05 } },
+  { key: 'g', label: { en: 'Gravity', es: 'Gravedad' }, unit: 'm/s²',
+    default: 9.8, range: [0, 100], slider: { min: 1, max: 25, step: 0.1 } },
+];
+
 /** @type {Entry} */
 const twin = {
   id: 'twin',
@@ -53,16 +70,7 @@ const twin = {
       default: 120, range: [-3600, 3600], slider: { min: -180, max: 180, step: 1 } },
     { key: 'a2', label: { en: 'Lower angle', es: 'Ángulo inferior' }, unit: '°',
       default: -20, range: [-3600, 3600], slider: { min: -180, max: 180, step: 1 } },
-    { key: 'm1', label: { en: 'Upper mass', es: 'Masa superior' }, unit: 'kg',
-      default: 1, range: [0.01, 100], slider: { min: 0.5, max: 5, step: 0.1 } },
-    { key: 'm2', label: { en: 'Lower mass', es: 'Masa inferior' }, unit: 'kg',
-      default: 1, range: [0.01, 100], slider: { min: 0.5, max: 5, step: 0.1 } },
-    { key: 'l1', label: { en: 'Upper rod', es: 'Barra superior' }, unit: 'm',
-      default: 1, range: [0.01, 10], slider: { min: 0.4, max: 1.6, step: 0.05 } },
-    { key: 'l2', label: { en: 'Lower rod', es: 'Barra inferior' }, unit: 'm',
-      default: 0.8, range: [0.01, 10], slider: { min: 0.4, max: 1.6, step: 0.05 } },
-    { key: 'g', label: { en: 'Gravity', es: 'Gravedad' }, unit: 'm/s²',
-      default: 9.8, range: [0, 100], slider: { min: 1, max: 25, step: 0.1 } },
+    ...machine,
 
     { key: 'offset', label: { en: 'Twin’s offset', es: 'Perturbación inicial' }, unit: 'rad',
       default: 1e-6, range: [0, 1], slider: { min: 1e-12, max: 0.1, step: 'powers of ten' },
@@ -80,6 +88,9 @@ const twin = {
       choices: {
         rk4: { en: 'Runge–Kutta (RK4)', es: 'Runge–Kutta (RK4)' },
         semi: { en: 'Semi-implicit Euler', es: 'Euler semiimplícito' },
+        euler: { en: 'Euler', es: 'Euler' },
+        gauss: { en: 'Gauss–Legendre', es: 'Gauss-Legendre' },
+        taylor: { en: 'Taylor (own steps)', es: 'Taylor (paso propio)' },
       },
       folded: true },
     { key: 'dt', label: { en: 'Time step', es: 'Paso de integración' }, unit: 's',
@@ -88,7 +99,36 @@ const twin = {
   ],
   stillAt: 12.3,
   view: twinView,
+  instruments: ['time', 'plots', 'horizon', 'lyapunov', 'modes', 'export'],
   make: (values) => Simulation.twin(values),
 };
 
-export const experiments = [classic, twin];
+/** @type {Entry} */
+const section = {
+  id: 'section',
+  name: { en: 'Poincaré section', es: 'Sección de Poincaré' },
+  note: {
+    en: 'A dot each time the upper rod swings through the bottom. Order draws curves; chaos, dust.',
+    es: 'Un punto cada vez que la barra superior pasa por abajo. El orden da curvas; el caos, polvo.',
+  },
+  // biome-ignore format: a table
+  params: [
+    // The height above hanging at rest: 1 lifts both rods level, and 2 stands them upright.
+    { key: 'energy', label: { en: 'Energy', es: 'Energía' },
+      default: 0.35, range: [0, 5], slider: { min: 0, max: 2.5, step: 0.01 } },
+    { key: 'points', label: { en: 'Points per orbit', es: 'Puntos por órbita' }, whole: true,
+      default: 500, range: [1, 5000], slider: { min: 100, max: 2000, step: 100 },
+      folded: true },
+    { key: 'orbits', label: { en: 'Added orbits (θ₂:ω₂)', es: 'Órbitas añadidas (θ₂:ω₂)' },
+      default: '', mostPairs: 40,
+      folded: true },
+    ...machine.map((param) => ({ ...param, folded: true })),
+  ],
+  stillAt: 6,
+  view: sectionView,
+  instruments: ['export'],
+  make: lastOrbit,
+  survey: (values) => new Survey(values),
+};
+
+export const experiments = [classic, twin, section];

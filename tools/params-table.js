@@ -15,6 +15,7 @@ function row(param) {
     const choices = Object.keys(param.choices).map((choice) => `\`${choice}\``);
     return [...name, '', `\`${param.default}\``, choices.join(', '), ''];
   }
+  if ('mostPairs' in param) return [...name, '', 'none', `up to ${param.mostPairs} pairs`, ''];
   const { unit = '', range, slider } = param;
   const span = (/** @type {number} */ from, /** @type {number} */ to) =>
     `${exact(from)} to ${exact(to)}`;

@@ -16,16 +16,19 @@ export interface TwinParams {
   w1?: Quantity;
   w2?: Quantity;
   damping?: Quantity;
-  integrator?: 'rk4' | 'semi';
+  integrator?: 'rk4' | 'semi' | 'euler' | 'gauss' | 'taylor';
   dt?: Quantity;
 }
 
-export interface SimulateOptions {
+export interface Abortable {
+  signal?: AbortSignal;
+}
+
+export interface SimulateOptions extends Abortable {
   /** The time of the last row, in seconds. */
   until: number;
   /** The time between rows, in seconds: 0.01 if left out. */
   every?: number;
-  signal?: AbortSignal;
 }
 
 /** Columns of equal length, in seconds, unwrapped radians, rad/s and joules. */
@@ -45,6 +48,36 @@ export interface Samples {
 export interface PendulumLabApi {
   /** Rejects bad input with an error whose `key` names it, and a run that blows up. */
   simulate(params: TwinParams, options: SimulateOptions): Promise<Samples>;
+
+  /** The normal modes, the slow one first. `omega` is in rad/s, and `shape` is θ₂/θ₁. */
+  modes(params?: TwinParams, options?: Abortable): Promise<{ omega: number; shape: number }[]>;
+
+  /** The largest Lyapunov exponent over `until` seconds (4000), with its standard error, in 1/s. */
+  lyapunov(
+    params?: TwinParams,
+    options?: Abortable & { until?: number },
+  ): Promise<{
+    exponent: number;
+    uncertainty: number;
+    verdict: 'chaotic' | 'regular' | 'undecided';
+  }>;
+
+  /** The first `points` (500) crossings of θ₁ = 0 with p₁ > 0. `theta2` is wrapped. */
+  section(
+    params?: TwinParams,
+    options?: Abortable & { points?: number },
+  ): Promise<{ t: Float64Array; theta2: Float64Array; omega2: Float64Array }>;
+
+  /** When this run is first 1° off the true motion; null if not by `checkedUntil`. `until` is 60. */
+  horizon(
+    params?: TwinParams,
+    options?: Abortable & { until?: number },
+  ): Promise<{ time: number | null; checkedUntil: number }>;
+}
+
+export interface CsvOptions extends Partial<SimulateOptions> {
+  /** The decimal mark. With `comma`, semicolons part the fields. */
+  dialect?: 'point' | 'comma';
 }
 
 export const PendulumLab: PendulumLabApi;
@@ -72,6 +105,8 @@ export interface PendulumLabElement extends HTMLElement {
   pause(): void;
   reset(): void;
   runTo(seconds: number): Promise<void>;
+  /** The link's run as CSV, by default up to the present time. */
+  csv(options?: CsvOptions): Promise<string>;
 }
 
 declare global {

@@ -14,7 +14,7 @@ const PLAIN = { language: 'en', decimalMark: '.' };
  * @param {string} script The bundle.
  */
 export async function measureFacts(startEngine, script) {
-  const { simulate } = createApi(experiments, startEngine, () => PLAIN);
+  const { simulate, horizon } = createApi(experiments, startEngine, () => PLAIN);
   const run = (/** @type {object} */ params, /** @type {number} */ until) =>
     simulate(params, { until, every: until });
   const parting = async (/** @type {object} */ params) =>
@@ -27,6 +27,7 @@ export async function measureFacts(startEngine, script) {
     nudgedParting: await parting({ a1: 90, a2: 90, offset: '0.001°' }),
     drift: scientific((await run({}, 60)).drift[1], PLAIN),
     crudeDriftPercent: fixed(100 * crude.drift[1], 0, PLAIN),
+    horizon: fixed(Math.floor((await horizon()).time ?? NaN), 0, PLAIN),
     scriptKilobytes: fixed(gzipSync(script).length / 1000, 0, PLAIN),
   };
 }

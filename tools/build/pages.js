@@ -18,7 +18,7 @@ export async function buildArticle(authored, { sources, facts }) {
   }
   fillFormulas(document);
   await fillListings(document, sources);
-  fillStills(document);
+  await fillStills(document);
   fillFacts(document, facts);
   markLanguages(document);
   const css = hoistStyles(document);
@@ -26,9 +26,9 @@ export async function buildArticle(authored, { sources, facts }) {
 }
 
 /** @param {string} authored */
-export function buildEmbed(authored) {
+export async function buildEmbed(authored) {
   const { document } = parseHTML(authored);
-  fillStills(document);
+  await fillStills(document);
   markLanguages(document);
   const css = hoistStyles(document);
   return { html: String(document), css };

@@ -6,6 +6,7 @@ import { experiments } from '../../lab.js';
 import { PROBLEMS } from '../../www/core/problems.js';
 import { engineFrom } from '../../www/engine/wasm.js';
 import { PAGE_WORDS } from '../../www/page/words.js';
+import { INSTRUMENT_WORDS } from '../../www/ui/instruments/words.js';
 import { SHARE_WORDS } from '../../www/ui/share/words.js';
 import { WORDS } from '../../www/ui/words.js';
 import { inRepo } from '../shell.js';
@@ -19,7 +20,7 @@ import { buildArticle, buildEmbed } from './pages.js';
 import { readSources } from './regions.js';
 
 export async function writeSite() {
-  checkTexts({ experiments, PROBLEMS, WORDS, SHARE_WORDS, PAGE_WORDS });
+  checkTexts({ experiments, PROBLEMS, WORDS, SHARE_WORDS, INSTRUMENT_WORDS, PAGE_WORDS });
   const startEngine = engineFrom(() => readFile(inRepo('build/wasm/pendulum_bg.wasm')));
   await startEngine();
 
@@ -29,7 +30,7 @@ export async function writeSite() {
     facts: await measureFacts(startEngine, lab),
   });
 
-  const embed = buildEmbed(await readFile(inRepo('www/page/embed.html'), 'utf8'));
+  const embed = await buildEmbed(await readFile(inRepo('www/page/embed.html'), 'utf8'));
 
   const files = {
     'index.html': article.html,

@@ -4,9 +4,9 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import wasm from '../../build/wasm/pendulum_bg.wasm';
 import { experiments } from '../../lab.js';
-import { csvLines } from '../../www/core/csv.js';
+import { csvLines, DIALECTS } from '../../www/core/csv.js';
 import { readLink, writeLink } from '../../www/core/link.js';
-import { readParams } from '../../www/core/params.js';
+import { readChoice, readParams } from '../../www/core/params.js';
 import { LabError, quoted } from '../../www/core/problems.js';
 import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
 import { sample } from '../../www/engine/sample.js';
@@ -16,8 +16,12 @@ import { readArguments } from './arguments.js';
 
 /** @param {string[]} args */
 export async function csv(args) {
-  const seconds = /** @type {const} */ ({ type: 'string' });
-  const { options, operand } = readArguments(args, { until: seconds, every: seconds }, 'LINK');
+  const text = /** @type {const} */ ({ type: 'string' });
+  const { options, operand } = readArguments(
+    args,
+    { until: text, every: text, dialect: text },
+    'LINK',
+  );
   if (options.until === undefined) {
     throw new ToolError(
       '--until is missing. If you gave it, put the link in quotes: a shell cuts it at "&".',
@@ -25,9 +29,13 @@ export async function csv(args) {
   }
   const { experiment, settings, values } = readRun(operand);
 
+  const dialect = readChoice({ key: '--dialect' }, DIALECTS, options.dialect ?? 'point');
+  if (dialect.problem) throw new LabError(dialect.problem);
+
   await engineFrom(() => unpack(wasm))();
   const { columns } = await sample(experiment, values, options);
-  const lines = Readable.from(csvLines(writeLink(settings, values), columns));
+  const name = { experiment: experiment.id, link: writeLink(settings, values) };
+  const lines = Readable.from(csvLines(name, columns, dialect.value));
   await pipeline(lines, process.stdout).catch((error) => {
     // A reader such as `head` has had enough.
     if (error.code !== 'EPIPE') throw error;

@@ -19,8 +19,9 @@ const HELP = `Double Pendulum Lab
       Puts the lab's files in DIR, ready to publish with a site. Only --force
       overwrites files that are not an earlier copy of the lab.
 
-  pendulum-lab csv LINK --until SECONDS [--every SECONDS]
+  pendulum-lab csv LINK --until SECONDS [--every SECONDS] [--dialect point|comma]
       Prints the run of a link or a query as CSV, by default every 0.01 s.
+      The comma dialect has decimal commas, and semicolons between fields.
       Quote the link: pendulum-lab csv "a1=90&a2=90" --until 20 > run.csv
 
   pendulum-lab --help | --version

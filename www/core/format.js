@@ -31,16 +31,32 @@ export function fixed(value, decimals, locale) {
 }
 
 /**
- * Two significant digits and a power of ten: 5.7×10⁻⁵.
+ * Digits and a power of ten: 5.7×10⁻⁵.
  * @param {number} value
  * @param {Locale} locale
  */
-export function scientific(value, locale) {
+export function scientific(value, locale, decimals = 1) {
   if (!Number.isFinite(value)) return NOTHING;
   if (value === 0) return '0';
-  const [mantissa, power = ''] = value.toExponential(1).split('e');
-  const raised = power.replace(/./g, (c) => (c === '-' ? '⁻' : (SUPERSCRIPTS[+c] ?? '')));
-  return `${fixed(Number(mantissa), 1, locale)}×10${raised}`;
+  const [mantissa, power = ''] = value.toExponential(decimals).split('e');
+  return `${fixed(Number(mantissa), decimals, locale)}×${powerOfTen(Number(power))}`;
+}
+
+/** @param {number} power */
+export const powerOfTen = (power) =>
+  `10${String(power).replace(/./g, (c) => SUPERSCRIPTS[+c] ?? '⁻')}`;
+
+/**
+ * Up to this many significant digits.
+ * @param {number} value
+ * @param {number} digits
+ * @param {Locale} locale
+ */
+export function significant(value, digits, locale) {
+  if (!(Math.abs(value) >= 1e-4)) return scientific(value, locale, 3);
+  return String(Number(value.toPrecision(digits)))
+    .replace('-', '−')
+    .replace('.', locale.decimalMark);
 }
 
 /**

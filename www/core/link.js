@@ -102,7 +102,7 @@ const chosenSettings = (settings) =>
 function writeQuery(entries) {
   const pairs = Object.entries(entries).map(([key, value]) => {
     if (typeof value === 'number' || typeof value === 'boolean') return `${key}=${exact(+value)}`;
-    return `${key}=${[value].flat().map(encodeURIComponent).join(',')}`;
+    return `${key}=${[value].flat().map(encodeURIComponent).join(',').replaceAll('%3A', ':')}`;
   });
   return pairs.join('&');
 }

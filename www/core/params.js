@@ -1,9 +1,10 @@
 // Checks values against the rows of a params table.
 
-import { exact, withUnit } from './format.js';
+import { exact, NOTHING, withUnit } from './format.js';
 import { say } from './language.js';
 import { readNumber } from './number.js';
-import { adding, between, oneOf, PROBLEMS, refusal } from './problems.js';
+import { readPairs, writePairs } from './pairs.js';
+import { adding, between, oneOf, PROBLEMS, problem, refusal } from './problems.js';
 import { unitsFor } from './units.js';
 
 /** @import { Locale, Text } from './language.js' */
@@ -17,6 +18,7 @@ import { unitsFor } from './units.js';
  * @property {Unit} [unit]
  * @property {number} default
  * @property {readonly [number, number]} range What may be typed.
+ * @property {boolean} [whole] Whether it is a count.
  * @property {Slider} [slider] Without one, it has no control.
  * @property {boolean} [folded] Whether its control is behind “More”.
  *
@@ -29,7 +31,14 @@ import { unitsFor } from './units.js';
  * @property {Record<string, Text>} choices
  * @property {boolean} [folded]
  *
- * @typedef {NumberParam | ChoiceParam} Param
+ * @typedef {object} PairsParam Points on the section.
+ * @property {string} key
+ * @property {Text} label
+ * @property {string} default
+ * @property {number} mostPairs
+ * @property {boolean} [folded]
+ *
+ * @typedef {NumberParam | ChoiceParam | PairsParam} Param
  * @typedef {Record<string, number | string>} Values
  */
 
@@ -50,10 +59,14 @@ export const defaults = (params) =>
  * @param {unknown} input
  * @returns {Reading<number | string>}
  */
-export const readParam = (param, input) =>
-  'choices' in param
-    ? readChoice(param, Object.keys(param.choices), input)
-    : readQuantity(param, input);
+export function readParam(param, input) {
+  if ('choices' in param) return readChoice(param, Object.keys(param.choices), input);
+  if ('range' in param) return readQuantity(param, input);
+  const pairs = readPairs(String(input));
+  if (pairs && pairs.length <= param.mostPairs) return { value: writePairs(pairs) };
+  const accepted = problem(PROBLEMS.pairs, { most: String(param.mostPairs) }).message;
+  return { problem: refusal(param, accepted, input) };
+}
 
 /**
  * @template {string} T
@@ -74,13 +87,21 @@ export function readChoice(subject, choices, input) {
  * @returns {Reading<number>}
  */
 export function readQuantity(param, input) {
-  const { range, unit } = param;
-  const value = typeof input === 'string' ? readNumber(input, unit) : input;
-  if (typeof value === 'number' && value >= range[0] && value <= range[1]) {
+  const { range, unit, whole } = param;
+  // In a count, 1,000 and 1.000 can only be a thousand.
+  const text =
+    typeof input === 'string' && (whole ? input.replace(/(\d)[.,](?=\d{3}(?!\d))/g, '$1') : input);
+  const value = text === false ? input : readNumber(text, unit);
+  if (
+    typeof value === 'number' &&
+    (!whole || Number.isInteger(value)) &&
+    value >= range[0] &&
+    value <= range[1]
+  ) {
     // Adding zero turns −0 into 0, which is all that a link can carry.
     return { value: value + 0 };
   }
-  const problem = refusal(param, between(range, unit), input);
+  const problem = refusal(param, between(range, unit, whole), input);
   if (value !== 'wrong unit' || !unit) return { problem };
   const units = oneOf(unitsFor(unit));
   return { problem: adding(problem, (l) => say(PROBLEMS.units, l, { units: units(l) })) };
@@ -105,7 +126,8 @@ export const keeping = (problem, param, values) =>
  */
 export function display(param, values, locale) {
   const value = values[param.key];
-  return 'choices' in param ? String(value) : withUnit(exact(Number(value), locale), param.unit);
+  if ('range' in param) return withUnit(exact(Number(value), locale), param.unit);
+  return String(value) || NOTHING;
 }
 
 /**

@@ -15,6 +15,14 @@ export const PROBLEMS = {
     en: '{name} is empty; it accepts {accepted}.',
     es: 'Falta el valor de {name}: admite {accepted}.',
   },
+  wholeRange: {
+    en: 'a whole number from {least} to {most}',
+    es: 'un número entero entre {least} y {most}',
+  },
+  pairs: {
+    en: 'up to {most} pairs of θ₂ (±180°) and ω₂ (rad/s), such as 30:1.5_-45:2',
+    es: 'hasta {most} pares de θ₂ (±180°) y ω₂ (rad/s), como 30:1.5_-45:2',
+  },
   range: { en: 'a number from {least} to {most}', es: 'un número entre {least} y {most}' },
   or: { en: ' or ', es: ' o ' },
   units: { en: 'It can be given in {units}.', es: 'Se puede indicar en {units}.' },
@@ -44,8 +52,8 @@ export const PROBLEMS = {
     es: 'until y every piden {asked} filas, y el límite es {limit}. Reduce until o aumenta every.',
   },
   tooManySteps: {
-    en: '{name} and dt ask for {asked} steps, and the limit is {limit}. Shorten the run or raise dt.',
-    es: '{name} y dt piden {asked} pasos, y el límite es {limit}. Acorta la simulación o aumenta dt.',
+    en: '{name} asks for {asked} steps, and the limit is {limit}. Shorten the run, or if it has a time step (dt), raise that.',
+    es: '{name} pide {asked} pasos, y el límite es {limit}. Acorta la simulación o, si tiene paso de integración (dt), auméntalo.',
   },
   stepTooLarge: {
     en: 'The run blew up and stopped at {time}: the time step (dt) is too large for this motion. Choose a smaller one.',
@@ -58,6 +66,26 @@ export const PROBLEMS = {
   drifting: {
     en: 'The energy has drifted by more than 1%, so this is not the true motion. Try a smaller time step.',
     es: 'La deriva de la energía ha superado el 1 %, así que este no es el movimiento real. Prueba un paso más pequeño.',
+  },
+  neverCrosses: {
+    en: 'This start never crosses the section: in {time} s, the upper rod did not swing forwards through the bottom.',
+    es: 'Con estas condiciones iniciales no se cruza la sección: en {time} s, la barra superior no pasó hacia delante por abajo.',
+  },
+  stopsCrossing: {
+    en: 'This start crossed the section only {found} times, not {asked} (points): by {time} s it had stopped doing so.',
+    es: 'La sección solo se cruzó {found} veces, no {asked} (points): a los {time} s había dejado de cruzarse.',
+  },
+  cannotVouch: {
+    en: 'Even 32 digits cannot vouch for the true motion past {time} s.',
+    es: 'Ni siquiera 32 cifras garantizan el movimiento real más allá de {time} s.',
+  },
+  unreachable: {
+    en: 'This energy does not reach that point. Choose one inside the outline.',
+    es: 'Esta energía no alcanza ese punto. Elige uno dentro del contorno.',
+  },
+  noOrbits: {
+    en: 'With no energy or no gravity there are no orbits. Raise them above 0.',
+    es: 'Sin energía o sin gravedad no hay órbitas. Súbelas por encima de 0.',
   },
   noWebAssembly: {
     en: 'This pendulum cannot move, because WebAssembly is missing or switched off here. Another browser, or leaving Lockdown Mode on an iPhone, should set it going.',
@@ -137,12 +165,13 @@ export const oneOf = (words) => (locale) =>
 /**
  * @param {readonly [number, number]} range
  * @param {string} [unit]
+ * @param {boolean} [isWhole]
  * @returns {Message}
  */
 export const between =
-  ([least, most], unit) =>
+  ([least, most], unit, isWhole) =>
   (locale) =>
-    say(PROBLEMS.range, locale, {
+    say(isWhole ? PROBLEMS.wholeRange : PROBLEMS.range, locale, {
       least: exact(least, locale),
       most: withUnit(exact(most, locale), unit),
     });

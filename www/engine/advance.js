@@ -20,10 +20,12 @@ export const COLUMNS = /** @type {const} */ ([
 
 /** How long work may hold the page before it gives way. */
 export const TURN_MS = 8;
+// Shorter, because it shares each frame with a figure that may be playing.
+const BACKGROUND_TURN_MS = 4;
 
 export const LONGEST_SECONDS = 1e6;
 const MOST_STEPS = 1e9;
-const STEPS_PER_SLICE = 2000;
+const STEPS_PER_SLICE = 500;
 // Shorter than any trail, so that a run that blows up still shows how it got there.
 const LONGEST_TRACED_SLICE = 4;
 
@@ -59,13 +61,35 @@ export function giveWay() {
 }
 
 /**
+ * Repeats a slice of work until it returns something, giving way between turns.
+ * @template Result
+ * @param {() => Result | false | undefined} work
+ * @param {AbortSignal} [signal]
+ * @param {() => void} [onTurn]
+ * @returns {Promise<Result>}
+ */
+export async function inTurns(work, signal, onTurn) {
+  for (;;) {
+    signal?.throwIfAborted();
+    const deadline = performance.now() + BACKGROUND_TURN_MS;
+    do {
+      const result = work();
+      if (result) return result;
+    } while (performance.now() < deadline);
+    onTurn?.();
+    await giveWay();
+  }
+}
+
+/**
  * Reads how long to run for, and throws if that is past the limits.
  * @param {string} key
  * @param {unknown} input
  * @param {number} stride
+ * @param {readonly [number, number]} [range]
  */
-export function readDuration(key, input, stride) {
-  const seconds = readQuantity({ key, unit: 's', range: [0, LONGEST_SECONDS] }, input);
+export function readDuration(key, input, stride, range = [0, LONGEST_SECONDS]) {
+  const seconds = readQuantity({ key, unit: 's', range }, input);
   if (seconds.problem) throw new LabError(seconds.problem);
   const steps = Math.round(seconds.value / stride);
   if (steps > MOST_STEPS) {

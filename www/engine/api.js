@@ -1,12 +1,20 @@
 // `PendulumLab`: the lab's physics for scripts.
 
-import { readParams } from '../core/params.js';
-import { inLanguage, LabError, PROBLEMS, problem, quoted } from '../core/problems.js';
+import { readQuantity } from '../core/params.js';
+import { inLanguage, LabError } from '../core/problems.js';
+import { readDuration } from './advance.js';
+import { entriesOf, strictValues } from './arguments.js';
+import { lyapunov, modes, section } from './measure.js';
 import { sample } from './sample.js';
+import { HORIZON_SECONDS, Trust } from './trust.js';
+import { pace } from './wasm.js';
 
 /** @import { Locale } from '../core/language.js' */
+/** @import { Values } from '../core/params.js' */
 /** @import { Experiment } from './run.js' */
-/** @import { SampleOptions } from './sample.js' */
+/** @typedef {{ until?: unknown, every?: unknown, points?: unknown, signal?: AbortSignal }} Options */
+
+const POINTS = /** @type {const} */ ({ key: 'points', range: [1, 100_000], whole: true });
 
 /**
  * @param {readonly (Experiment & { id: string })[]} experiments
@@ -15,53 +23,55 @@ import { sample } from './sample.js';
  */
 export function createApi(experiments, startEngine, readerLocale) {
   const [twin] = experiments.filter(({ id }) => id === 'twin');
+
+  /**
+   * Gives a call its checks, and its errors the reader's language.
+   * @template Result
+   * @param {string[]} optionKeys
+   * @param {(values: Values, options: Options) => Result | Promise<Result>} work
+   * @returns {(params?: unknown, options?: Options) => Promise<Result>}
+   */
+  const call = (optionKeys, work) => async (params, options) => {
+    try {
+      const values = strictValues(twin, params ?? {});
+      entriesOf('options', options ?? {}, [...optionKeys, 'signal'], '{ until: 10 }');
+      await startEngine();
+      options?.signal?.throwIfAborted();
+      return await work(values, options ?? {});
+    } catch (error) {
+      throw inLanguage(error, readerLocale());
+    }
+  };
+
   return Object.freeze({
-    /**
-     * Runs `twin` from t = 0 to `until`, and samples it every `every` seconds.
-     * @param {unknown} [params]
-     * @param {SampleOptions} [options]
-     */
-    async simulate(params, options) {
+    simulate: call(['until', 'every'], async (values, options) => {
+      const { columns, partedAt } = await sample(twin, values, options);
+      const [t, theta1, theta2, omega1, omega2, energy, drift, gap] = columns;
+      return { t, theta1, theta2, omega1, omega2, energy, drift, gap, partedAt };
+    }),
+
+    modes: call([], modes),
+
+    lyapunov: call(['until'], (values, { until = 4000, signal }) =>
+      lyapunov(values, until, { signal }),
+    ),
+
+    section: call(['points'], (values, { points = 500, signal }) => {
+      const { value, problem } = readQuantity(POINTS, points);
+      if (problem) throw new LabError(problem);
+      return section(values, value, { signal });
+    }),
+
+    horizon: call(['until'], async (values, { until = 60, signal }) => {
+      const stride = Math.min(pace(values), values.integrator === 'taylor' ? 1 : Number(values.dt));
+      const seconds = readDuration('until', until, stride, HORIZON_SECONDS);
+      const trust = new Trust(values);
       try {
-        const values = strictValues(twin, params ?? {});
-        entriesOf('options', options ?? {}, ['until', 'every', 'signal'], '{ until: 10 }');
-        await startEngine();
-        const { columns, partedAt } = await sample(twin, values, options ?? {});
-        const [t, theta1, theta2, omega1, omega2, energy, drift, gap] = columns;
-        return { t, theta1, theta2, omega1, omega2, energy, drift, gap, partedAt };
-      } catch (error) {
-        throw inLanguage(error, readerLocale());
+        await trust.checkUntil(seconds, signal);
+        return { time: trust.time, checkedUntil: Math.min(seconds, trust.checkedUntil) };
+      } finally {
+        trust.free();
       }
-    },
+    }),
   });
-}
-
-/**
- * @param {Experiment} experiment
- * @param {unknown} input
- */
-function strictValues({ params }, input) {
-  const keys = params.map(({ key }) => key);
-  const given = entriesOf('params', input, keys, '{ a1: 90 }');
-  const { values, problems } = readParams(params, new Map(given));
-  if (problems.length > 0) throw new LabError(problems[0]);
-  return values;
-}
-
-/**
- * Unlike a link, a script may not carry strange keys: a misspelt one would be a silent
- * wrong answer.
- * @param {'params' | 'options'} name
- * @param {unknown} input
- * @param {string[]} keys
- * @param {string} example
- */
-function entriesOf(name, input, keys, example) {
-  if (typeof input !== 'object' || !input || Symbol.iterator in input) {
-    throw new LabError(problem(PROBLEMS.notAnObject, { name, example }, name));
-  }
-  const stranger = Object.keys(input).find((key) => !keys.includes(key));
-  if (stranger === undefined) return Object.entries(input);
-  const text = name === 'params' ? PROBLEMS.unknownKey : PROBLEMS.unknownOption;
-  throw new LabError(problem(text, { given: quoted(stranger), keys: keys.join(', ') }, stranger));
 }

@@ -1,5 +1,6 @@
 // Moves a figure's run through time, and hands it to whoever grabs it.
 
+import { readParams } from '../core/params.js';
 import { LabError } from '../core/problems.js';
 import { bearing, radians } from '../core/units.js';
 import { giveWay, readDuration, TURN_MS } from './advance.js';
@@ -20,7 +21,7 @@ export class Player {
   run;
   /** @type {{ before: Run, hand: Hand, grip: Grip } | undefined} `before` waits, in case of a cancel. */
   #hold;
-  /** @type {symbol | undefined} Names the `runTo` that is under way. */
+  /** @type {{ from: number, to: number } | undefined} The `runTo` that is under way. */
   #journey;
   #isLocked;
 
@@ -44,7 +45,14 @@ export class Player {
   }
 
   get canBeSeized() {
-    return !this.#isLocked('a1') && !this.#isLocked('a2');
+    return 'a1' in this.run.values && !this.#isLocked('a1') && !this.#isLocked('a2');
+  }
+
+  /** How much of a `runTo` is done, from 0 to 1, while there is one. */
+  get progress() {
+    const { from, to } = this.#journey ?? {};
+    if (from === undefined || to === undefined) return undefined;
+    return to > from ? (this.run.simulation.time - from) / (to - from) : 1;
   }
 
   /** @param {Values} changes */
@@ -65,9 +73,9 @@ export class Player {
     this.run = this.run.restarted();
   }
 
-  /** Goes on to the next whole step, unless it is on one. */
+  /** Goes on to the next whole step, unless it is on one or has just retraced its path. */
   settle() {
-    if (this.free) this.#skip(0);
+    if (this.free && this.run.simulation.time !== this.run.retrace?.until) this.#skip(0);
   }
 
   /** Goes on by a hundredth of a second, in whole steps. */
@@ -93,8 +101,8 @@ export class Player {
   async runTo(seconds, onProgress) {
     const time = readDuration('seconds', seconds, this.run.simulation.stride);
     this.cancel();
-    if (time < this.run.simulation.time || this.run.retuned) this.reset();
-    const journey = Symbol();
+    if (!this.run.seek(time)) this.reset();
+    const journey = { from: this.run.simulation.time, to: time };
     this.#journey = journey;
     onProgress();
     let outcome = this.run.advance(time, performance.now() + TURN_MS);
@@ -106,6 +114,19 @@ export class Player {
     }
     this.#journey = undefined;
     if (outcome === 'blown up' && this.run.failure) throw new LabError(this.run.failure);
+  }
+
+  /** Starts a new run from the present state with both velocities reversed, to every digit. */
+  reverse() {
+    this.cancel();
+    const { experiment, values, state } = this.run;
+    const [a1, a2] = [state.theta1, state.theta2].map(bearing);
+    const reversed = { ...values, a1, a2, w1: -state.omega1, w2: -state.omega2 };
+    const read = readParams(experiment.params, new Map(Object.entries(reversed)));
+    if (read.problems.length > 0) throw new LabError(read.problems[0]);
+    this.interrupt();
+    this.run = this.run.restarted(read.values);
+    this.run.retrace = { until: state.t, pose: [Number(values.a1), Number(values.a2)] };
   }
 
   /** Abandons a `runTo` where it has got to. */

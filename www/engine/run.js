@@ -31,6 +31,10 @@ export class Run {
   failure;
   /** Whether values changed in mid-swing, so that a replay would differ. */
   retuned = false;
+  /** The latest time that it has reached. */
+  furthest = 0;
+  /** @type {{ until: number, pose: number[] } | undefined} When, and where, a reversed run should get back. */
+  retrace;
   /** @type {Simulation | undefined} */
   #simulation;
 
@@ -78,8 +82,20 @@ export class Run {
    */
   advance(time, deadline = Infinity) {
     const outcome = advance(this.simulation, time, deadline, true);
+    this.furthest = Math.max(this.furthest, this.simulation.time);
     if (outcome === 'blown up') this.failure ??= blownUp(this.simulation.time, 'dt' in this.values);
     return outcome;
+  }
+
+  /**
+   * Gets ready to advance to `time`, which may be in the past. False if it must start again.
+   * @param {number} time
+   */
+  seek(time) {
+    const before = this.simulation.time;
+    if (this.retuned || (!this.simulation.seek(time) && time < before)) return false;
+    if (this.simulation.time !== before) this.failure = undefined;
+    return true;
   }
 
   /**

@@ -3,7 +3,7 @@
 import { whole } from '../core/format.js';
 import { readQuantity } from '../core/params.js';
 import { blownUp, LabError, PROBLEMS, problem } from '../core/problems.js';
-import { advance, giveWay, LONGEST_SECONDS, readDuration, TURN_MS } from './advance.js';
+import { advance, inTurns, LONGEST_SECONDS, readDuration } from './advance.js';
 
 /** @import { Values } from '../core/params.js' */
 /** @import { Experiment } from './run.js' */
@@ -16,29 +16,28 @@ const DEFAULT_EVERY = 0.01;
  * @param {Experiment} experiment
  * @param {Values} values
  * @param {SampleOptions} options
+ * @param {number} [mostRows]
  * @returns {Promise<{ columns: Float64Array[], partedAt: number | null }>} In `COLUMNS` order.
  */
-export async function sample(experiment, values, { until, every = DEFAULT_EVERY, signal }) {
-  signal?.throwIfAborted();
+export async function sample(
+  experiment,
+  values,
+  { until, every = DEFAULT_EVERY, signal },
+  mostRows = MOST_ROWS,
+) {
   const simulation = experiment.make(values);
   try {
-    const times = sampleTimes(readDuration('until', until, simulation.stride), every);
+    const times = sampleTimes(readDuration('until', until, simulation.stride), every, mostRows);
     const columns = Array.from(simulation.read(), () => new Float64Array(times.length));
-    let deadline = performance.now() + TURN_MS;
-    for (let row = 0; row < times.length; ) {
-      const outcome = advance(simulation, times[row], deadline, false);
+    let row = 0;
+    await inTurns(() => {
+      const outcome = advance(simulation, times[row], 0, false);
       if (outcome === 'blown up') throw new LabError(blownUp(simulation.time, 'dt' in values));
-      if (outcome === 'arrived') {
-        const sampled = simulation.read();
-        for (let i = 0; i < columns.length; i++) columns[i][row] = sampled[i];
-        row++;
-      }
-      if (performance.now() >= deadline) {
-        await giveWay();
-        signal?.throwIfAborted();
-        deadline = performance.now() + TURN_MS;
-      }
-    }
+      if (outcome === 'late') return false;
+      const sampled = simulation.read();
+      for (let i = 0; i < columns.length; i++) columns[i][row] = sampled[i];
+      return ++row === times.length;
+    }, signal);
     return { columns, partedAt: simulation.partedAt ?? null };
   } finally {
     simulation.free();
@@ -49,15 +48,16 @@ export async function sample(experiment, values, { until, every = DEFAULT_EVERY,
  * 0, every, 2·every and so on. The last is `until`, even if that makes a short gap.
  * @param {number} until
  * @param {unknown} input
+ * @param {number} mostRows
  */
-function sampleTimes(until, input) {
+function sampleTimes(until, input, mostRows) {
   const reading = readQuantity({ key: 'every', unit: 's', range: [1e-9, LONGEST_SECONDS] }, input);
   if (reading.problem) throw new LabError(reading.problem);
   const every = reading.value;
 
   const gaps = Math.ceil((until / every) * (1 - 1e-12));
-  if (gaps >= MOST_ROWS) {
-    const blanks = { asked: whole(gaps + 1), limit: whole(MOST_ROWS) };
+  if (gaps >= mostRows) {
+    const blanks = { asked: whole(gaps + 1), limit: whole(mostRows) };
     throw new LabError(problem(PROBLEMS.tooManyRows, blanks, 'every'));
   }
   // 3 / 10 is 0.3, but 3 × 0.1 is 0.30000000000000004.

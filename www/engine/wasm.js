@@ -3,7 +3,18 @@
 import instantiate from '../../build/wasm/pendulum.js';
 import { LabError, PROBLEMS, problem } from '../core/problems.js';
 
-export { Hand, Simulation } from '../../build/wasm/pendulum.js';
+export {
+  CrossingSearch,
+  ExponentSearch,
+  fitLine,
+  Hand,
+  HorizonCheck,
+  normalModes,
+  pace,
+  Shell,
+  Simulation,
+  TrueMotion,
+} from '../../build/wasm/pendulum.js';
 
 /**
  * @param {() => Promise<BufferSource>} loadModule

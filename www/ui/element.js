@@ -3,14 +3,10 @@
 import { LitElement, unsafeCSS } from 'lit';
 import { inLanguage, LabError } from '../core/problems.js';
 import { SETTING_KEYS } from '../core/settings.js';
+import { csvText } from '../engine/csv.js';
 import { Figure } from './figure.js';
 import { framed, stillBench, workingBench } from './layout.js';
-import { Overlay } from './overlay.js';
-import { ParamsPanel } from './params-panel.js';
-import { Playback } from './playback.js';
-import { Description } from './readouts.js';
-import { ShareDialog } from './share/dialog.js';
-import { StagePanel } from './stage-panel.js';
+import { createPanels } from './panels.js';
 import styles from './styles/all.css';
 import { Surroundings } from './surroundings.js';
 
@@ -19,7 +15,7 @@ import { Surroundings } from './surroundings.js';
 /** @import { Settings } from '../core/settings.js' */
 /** @import { PendulumLabElement as PublicElement } from '../public.js' */
 /** @import { Lab } from './entry.js' */
-/** @import { Panels } from './layout.js' */
+/** @import { Panels } from './panels.js' */
 
 /**
  * Defines the element, unless an earlier copy of this script has.
@@ -65,35 +61,8 @@ class PendulumLabElement extends LitElement {
   /** @param {Lab} lab */
   constructor(lab) {
     super();
-    const refresh = () => this.requestUpdate();
-    const figure = new Figure(lab.experiments);
-    const stage = new StagePanel(this, figure);
-    const overlay = new Overlay(refresh);
-    this.#figure = figure;
-    this.#panels = {
-      stage,
-      playback: new Playback(
-        this,
-        figure,
-        stage.draw,
-        () => overlay.open || figure.player.run.measured,
-      ),
-      params: new ParamsPanel(figure, refresh, (problem) => this.#report(problem)),
-      overlay,
-      share: new ShareDialog(this, figure, lab),
-      restore: () => {
-        figure.restore();
-        this.reset();
-      },
-      description: new Description(),
-      actions: {
-        play: () => this.play(),
-        pause: () => this.pause(),
-        reset: () => this.reset(),
-        step: () => this.#step(),
-        speed: (text) => this.setAttribute('speed', text),
-      },
-    };
+    this.#figure = new Figure(lab.experiments);
+    this.#panels = createPanels(this, this.#figure, lab, (problem) => this.#report(problem));
     this.#ready = this.#start(lab.startEngine);
     // It shows its own notice, so a page that never asks gets no unhandled rejection.
     this.#ready.catch(() => {});
@@ -139,6 +108,20 @@ class PendulumLabElement extends LitElement {
     this.#driven = true;
     if (!this.#figure.started) await this.#ready;
     await this.#travel(seconds);
+  }
+
+  /**
+   * The link's run as CSV.
+   * @param {import('../public.js').CsvOptions} [options]
+   */
+  async csv(options = {}) {
+    if (!this.#figure.started) await this.#ready;
+    const { player, entry, link } = this.#figure;
+    try {
+      return await csvText(player.run, { experiment: entry.id, link }, options);
+    } catch (error) {
+      throw inLanguage(error, this.#locale);
+    }
   }
 
   /**
@@ -214,11 +197,6 @@ class PendulumLabElement extends LitElement {
       this.requestUpdate();
       if (this.isConnected) await this.updateComplete;
     }
-  }
-
-  #step() {
-    this.pause();
-    if (this.#figure.started) this.#figure.player.step();
   }
 
   /** @param {boolean} paused */

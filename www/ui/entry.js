@@ -1,6 +1,8 @@
 // The shape of an entry in lab.js.
 
 /** @import { Text } from '../core/language.js' */
+/** @import { Values } from '../core/params.js' */
+/** @import { Survey } from '../engine/survey.js' */
 /** @import { Experiment } from '../engine/run.js' */
 /** @import { View } from '../view/stage.js' */
 
@@ -11,6 +13,8 @@
  * @property {Text} note
  * @property {number} stillAt A telling moment, in seconds, for a picture that must not move.
  * @property {View} view
+ * @property {readonly import('./instruments/instruments.js').InstrumentName[]} [instruments]
+ * @property {(values: Values) => Survey} [survey] Orbits to find in the background, and draw.
  *
  * @typedef {Exhibit & Experiment} Entry
  */

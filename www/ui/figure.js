@@ -17,6 +17,8 @@ export class Figure {
   started = false;
   /** Whether it was paused for a reader who prefers less motion, who must be able to play it. */
   calmed = false;
+  /** @type {Problem | undefined} Why the last tap on the stage did nothing. */
+  stageProblem;
   /** @type {Map<string, Problem[]>} What is wrong, by the attribute that it came from. */
   problems = new Map();
   #experiments;
@@ -91,6 +93,7 @@ export class Figure {
     );
     this.problems.set('params', explained);
     this.#given = values;
+    this.stageProblem = undefined;
     this.player.change(values);
   }
 
@@ -101,11 +104,13 @@ export class Figure {
   change(changes) {
     const open = this.problems.get('params')?.filter(({ key = '' }) => !(key in changes));
     this.problems.set('params', open ?? []);
+    this.stageProblem = undefined;
     this.player.change(changes);
   }
 
   /** Undoes the reader's changes. */
   restore() {
+    this.stageProblem = undefined;
     this.player.change(this.#given);
   }
 

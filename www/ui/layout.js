@@ -12,18 +12,7 @@ import { WORDS } from './words.js';
 /** @import { Problem } from '../core/problems.js' */
 /** @import { Measures, Motion } from '../engine/run.js' */
 /** @import { Figure } from './figure.js' */
-
-/**
- * @typedef {object} Panels
- * @property {import('./stage-panel.js').StagePanel} stage
- * @property {import('./params-panel.js').ParamsPanel} params
- * @property {import('./overlay.js').Overlay} overlay
- * @property {import('./readouts.js').Description} description
- * @property {import('./share/dialog.js').ShareDialog} share
- * @property {import('./playback.js').Playback} playback
- * @property {() => void} restore
- * @property {Parameters<typeof transport>[2]} actions
- */
+/** @import { Panels } from './panels.js' */
 
 const WORRYING_DRIFT = 0.01;
 
@@ -40,7 +29,7 @@ export function workingBench(figure, panels, locale) {
   const { figures } = panels.playback.meter;
 
   const drifting = (simulation?.worstDrift ?? 0) > WORRYING_DRIFT && problem(PROBLEMS.drifting);
-  const trouble = player.run.failure ?? drifting;
+  const trouble = player.run.failure ?? panels.surveying.problem ?? figure.stageProblem ?? drifting;
   const stopped = settings.paused || player.run.failure !== undefined;
   const slowed =
     figures.slowedTo !== undefined &&
@@ -49,11 +38,11 @@ export function workingBench(figure, panels, locale) {
   const share = figure.shows('share') && panels.share.button(locale);
   const restore =
     figure.shows('params') &&
-    html`<button class="quiet" title=${say(WORDS.restoreHint, locale)} ?disabled=${!figure.altered} @click=${panels.restore}>
+    html`<button class="quiet" title=${say(WORDS.restoreHint, locale)} ?disabled=${!figure.altered} @click=${panels.actions.restore}>
       ${say(WORDS.restore, locale)}
     </button>`;
 
-  return html`<div class="scene">
+  return html`<div class="scene" aria-busy=${panels.surveying.busy}>
         ${panels.stage.render(locale)}
         ${panels.overlay.render(figures, simulation?.bodies ?? 0, locale)}
         ${slowed ? html`<p class="slowed">${slowed}</p>` : ''}
@@ -66,6 +55,7 @@ export function workingBench(figure, panels, locale) {
           ${measured && figure.shows('readouts') ? readouts(measured, locale) : ''}
           ${figure.shows('params') ? panels.params.render(locale) : ''}
           ${restore || share ? html`<div class="extras">${restore || ''}${share || ''}</div>` : ''}
+          ${panels.instruments.render(locale)}
         </div>
       </div>
       ${panels.share.render(locale)}

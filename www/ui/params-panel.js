@@ -55,7 +55,7 @@ export class ParamsPanel {
     for (const [param, draft] of this.#drafts) {
       if (values[param.key] !== draft.over) this.#drafts.delete(param);
     }
-    const offered = entry.params.filter((param) => 'choices' in param || param.slider);
+    const offered = entry.params.filter((param) => !('range' in param) || param.slider);
     const rows = (/** @type {boolean} */ folded) =>
       offered.filter((param) => !!param.folded === folded).map((p) => this.#row(p, locale));
     const folded = rows(true);
@@ -75,9 +75,19 @@ export class ParamsPanel {
     const problem = this.#drafts.get(param)?.problem;
     return html`<div class="param">
       <label id="${key}-label" for=${key}>${label ? say(label, locale) : key}</label>
-      ${'choices' in param ? this.#menu(param, locale) : this.#number(param, locale)}
+      ${this.#control(param, locale)}
       ${problem ? html`<p class="notice" id="${key}-problem" role="alert">${problem.message(locale)}</p>` : ''}
     </div>`;
+  }
+
+  /**
+   * @param {Param} param
+   * @param {Locale} locale
+   */
+  #control(param, locale) {
+    if ('choices' in param) return this.#menu(param, locale);
+    if ('range' in param) return this.#number(param, locale);
+    return html`<span class="list">${this.#field(param, String(this.#figure.values[param.key]))}</span>`;
   }
 
   /**
@@ -124,27 +134,41 @@ export class ParamsPanel {
       ? `≈${exact(Number(value.toPrecision(Math.abs(value) < 0.01 ? 2 : 5)), locale)}`
       : nothing;
 
-    // A text field: type="number" misreads 0,001, and iOS's number pad has no minus.
     return html`${slider(/** @type {Slider} */ (param.slider), shown, slide)}
       <span class="field" data-rounded=${rounded}>
-        <input
-          type="text"
-          id=${key}
-          name=${key}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck="false"
-          enterkeyhint="done"
-          aria-invalid=${draft?.problem ? 'true' : nothing}
-          aria-describedby="${key}-unit${draft?.problem ? ` ${key}-problem` : ''}"
-          .value=${live(draft?.text ?? exact(value, locale))}
-          ?disabled=${locked}
-          @input=${(/** @type {FieldEvent} */ e) => this.#type(param, e.target.value)}
-          @change=${(/** @type {FieldEvent} */ e) => this.#commit(param, e.target.value)}
-          @blur=${() => this.#commitDraft(param)}
-          @keydown=${(/** @type {KeyboardEvent} */ e) => this.#press(param, e)}
-        /><span class="unit" id="${key}-unit">${unit}</span>
+        ${this.#field(param, exact(value, locale))}<span class="unit" id="${key}-unit">${unit}</span>
       </span>`;
+  }
+
+  /**
+   * A text field: type="number" misreads 0,001, and iOS's number pad has no minus.
+   * @param {Param} param
+   * @param {string} text
+   */
+  #field(param, text) {
+    const { key } = param;
+    const draft = this.#drafts.get(param);
+    const described = [
+      'range' in param && `${key}-unit`,
+      draft?.problem && `${key}-problem`,
+    ].filter(Boolean);
+    return html`<input
+      type="text"
+      id=${key}
+      name=${key}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      enterkeyhint="done"
+      aria-invalid=${draft?.problem ? 'true' : nothing}
+      aria-describedby=${described.join(' ') || nothing}
+      .value=${live(draft?.text ?? text)}
+      ?disabled=${this.#figure.isLocked(key)}
+      @input=${(/** @type {FieldEvent} */ e) => this.#type(param, e.target.value)}
+      @change=${(/** @type {FieldEvent} */ e) => this.#commit(param, e.target.value)}
+      @blur=${() => this.#commitDraft(param)}
+      @keydown=${(/** @type {KeyboardEvent} */ e) => this.#press(param, e)}
+    />`;
   }
 
   /**

@@ -21,13 +21,14 @@ export class Playback {
   #figure;
   #draw;
   #showsNumbers;
-  #onScreen = false;
+  onScreen = false;
   /** @type {number | undefined} */
   #lastFrame;
   #lastReadout = 0;
   #watcher = new IntersectionObserver((entries) => {
-    this.#onScreen = entries[entries.length - 1].isIntersecting;
+    this.onScreen = entries[entries.length - 1].isIntersecting;
     this.#sync();
+    this.#host.requestUpdate();
   });
 
   /**
@@ -52,7 +53,7 @@ export class Playback {
   hostDisconnected() {
     this.#watcher.disconnect();
     document.removeEventListener('visibilitychange', this.#sync);
-    this.#onScreen = false;
+    this.onScreen = false;
     this.#sync();
   }
 
@@ -61,7 +62,7 @@ export class Playback {
   }
 
   #sync = () => {
-    const moving = this.#figure.playing && this.#onScreen && !document.hidden;
+    const moving = this.#figure.playing && this.onScreen && !document.hidden;
     if (moving === this.moving) return;
     this.moving = moving;
     this.#lastFrame = undefined;
@@ -82,7 +83,8 @@ export class Playback {
 
     // Whatever does not fit in the budget is dropped, which slows the clock.
     const began = performance.now();
-    const outcome = run.advance(time + seconds, began + budgetMs);
+    const stopAt = run.retrace && time < run.retrace.until ? run.retrace.until : Infinity;
+    const outcome = run.advance(Math.min(time + seconds, stopAt), began + budgetMs);
     const stepped = performance.now();
     this.#draw();
     this.meter.record({
@@ -94,6 +96,7 @@ export class Playback {
       late: outcome === 'late',
     });
 
+    if (simulation.time === stopAt) this.#host.toggleAttribute('paused', true);
     const due = now - this.#lastReadout >= (this.#showsNumbers() ? READOUT_MS : UPKEEP_MS);
     if (due || run.failure) {
       this.#lastReadout = now;

@@ -25,7 +25,7 @@ const seconds = (time, locale) => withUnit(fixed(time, 2, locale), 's');
  * @param {number} gap In radians.
  * @param {Locale} locale
  */
-function gapInDegrees(gap, locale) {
+export function gapInDegrees(gap, locale) {
   const size = degrees(gap);
   if (size === 0) return '0°';
   // Without the brackets, 10⁻⁹° reads as 10⁻⁹⁰.

@@ -2,6 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { say } from '../core/language.js';
+import { readParam } from '../core/params.js';
 import { bearing } from '../core/units.js';
 import { readPalette } from '../view/palette.js';
 import { JOINT, TIP } from '../view/shapes.js';
@@ -12,7 +13,7 @@ import { WORDS } from './words.js';
 /** @import { LitElement } from 'lit' */
 /** @import { Locale } from '../core/language.js' */
 /** @import { Palette } from '../view/palette.js' */
-/** @import { Grabbable } from '../view/stage.js' */
+/** @import { Extras, Grabbable } from '../view/stage.js' */
 /** @import { Figure } from './figure.js' */
 
 export class StagePanel {
@@ -24,12 +25,17 @@ export class StagePanel {
   #palette;
   #listening = new AbortController();
   #spokenAngles = [0, 0];
+  #extras;
+  /** @type {Locale | undefined} */
+  #locale;
 
   /**
    * @param {LitElement} host
    * @param {Figure} figure
+   * @param {() => Partial<Extras>} extras What the instruments add to the picture.
    */
-  constructor(host, figure) {
+  constructor(host, figure, extras) {
+    this.#extras = extras;
     this.#host = host;
     this.#figure = figure;
     host.addController(this);
@@ -54,19 +60,21 @@ export class StagePanel {
   }
 
   draw = () => {
-    if (!this.#mounted || !this.#palette) return;
+    if (!this.#mounted || !this.#palette || !this.#locale) return;
     const { stage, handles, player } = this.#mounted;
+    const extras = { locale: this.#locale, time: player.run.simulation.time, ...this.#extras() };
     const { scene, values } = player.run;
     const { view } = this.#figure.entry;
     stage.begin(scene.reach, view.margin);
-    view.draw(stage, scene, values, this.#palette);
-    place(handles[0], scene.numbers, JOINT, stage.scale);
-    place(handles[1], scene.numbers, TIP, stage.scale);
+    view.draw(stage, scene, values, this.#palette, extras);
+    for (const [bob, handle] of handles.entries())
+      place(handle, scene.numbers, bob === 0 ? JOINT : TIP, stage.scale);
   };
 
   /** @param {Locale} locale */
   render(locale) {
     const { entry, started, player } = this.#figure;
+    this.#locale = locale;
     const angles = started ? [player.run.state.theta1, player.run.state.theta2] : [0, 0];
     // A screen reader would call out every change to the handle that has the focus.
     const listening = this.#host.shadowRoot?.activeElement?.matches('.handle');
@@ -93,10 +101,10 @@ export class StagePanel {
 
     return html`<div class="stage ${player.held ? 'held' : ''}">
         <canvas part="stage" role="img" aria-label=${picture}></canvas>
-        ${handles}
+        ${entry.view.writes.includes('a1') ? handles : ''}
         <i class="swatch" @transitionend=${this.#refresh}></i>
       </div>
-      <p class="hint" ?hidden=${!player.canBeSeized}>
+      <p class="hint" ?hidden=${entry.view.writes.some((key) => this.#figure.isLocked(key))}>
         <span class="for-mouse">${say(entry.view.hint.mouse, locale)}</span>
         <span class="for-touch">${say(entry.view.hint.touch, locale)}</span>
         <span class="for-keys" id="key-hint">${say(WORDS.keyHint, locale)}</span>
@@ -116,8 +124,22 @@ export class StagePanel {
     const { player, entry } = this.#figure;
     const surface = this.#find('.stage');
     const stage = new Stage(/** @type {HTMLCanvasElement} */ (this.#find('canvas')));
-    const handles = [this.#find('[part=bob1]'), this.#find('[part=bob2]')];
-    this.#mounted = { surface, handles, stage, player, onMove: this.#refresh };
+    const handles = /** @type {HTMLElement[]} */ ([...surface.querySelectorAll('.handle')]);
+    /** @type {Grabbable['onProblem']} */
+    const onProblem = (problem) => {
+      this.#figure.stageProblem = problem;
+      this.#refresh();
+    };
+    /** @type {Grabbable['onChange']} */
+    const onChange = (key, text) => {
+      const param = entry.params.find((each) => each.key === key);
+      if (!param || this.#figure.isLocked(key)) return;
+      const { value, problem } = readParam(param, text);
+      if (problem) return onProblem(problem);
+      this.#figure.change({ [key]: value });
+      this.#refresh();
+    };
+    this.#mounted = { surface, handles, stage, player, onMove: this.#refresh, onChange, onProblem };
 
     surface.style.touchAction = entry.view.touchAction;
     entry.view.listen(this.#mounted, signal);

@@ -34,6 +34,7 @@ export const classicView = {
       es: 'Arrastra hacia un lado para sujetarlo. Levanta el dedo para que caiga.',
     },
   },
+  writes: ['a1', 'a2'],
   touchAction: 'pan-y pinch-zoom',
   margin: 10,
 };

@@ -1,9 +1,9 @@
 // The theme's colours, as a canvas needs them.
 
-/** @typedef {{ accent: string, ghost: string, guide: string, surface: string }} Palette */
+/** @typedef {Record<'accent' | 'ghost' | 'guide' | 'surface' | 'text' | 'muted' | 'warning', string>} Palette */
 
 /**
- * Reads them off an element that the style sheet paints with all four, so that the
+ * Reads them off an element that the style sheet paints with them all, so that the
  * browser resolves whatever colour syntax a host page used.
  * @param {Element} swatch
  * @returns {Palette}
@@ -15,5 +15,8 @@ export function readPalette(swatch) {
     ghost: style.borderTopColor,
     guide: style.borderBottomColor,
     surface: style.backgroundColor,
+    text: style.borderLeftColor,
+    muted: style.borderRightColor,
+    warning: style.outlineColor,
   };
 }

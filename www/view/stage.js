@@ -1,6 +1,8 @@
 // The canvas, and the one transform between the model's units and the screen.
 
-/** @import { Text } from '../core/language.js' */
+/** @import { Locale, Text } from '../core/language.js' */
+/** @import { Problem } from '../core/problems.js' */
+/** @import { Survey } from '../engine/survey.js' */
 /** @import { Values } from '../core/params.js' */
 /** @import { Player } from '../engine/player.js' */
 /** @import { Scene } from '../engine/run.js' */
@@ -8,11 +10,19 @@
 
 /**
  * @typedef {object} View How an experiment looks and is handled.
- * @property {(stage: Stage, scene: Scene, values: Values, palette: Palette) => void} draw
+ * @property {(stage: Stage, scene: Scene, values: Values, palette: Palette, extras: Extras) => void} draw
  * @property {(grabbable: Grabbable, signal: AbortSignal) => void} listen
  * @property {{ mouse: Text, touch: Text }} hint
+ * @property {readonly string[]} writes The parameters that a pointer sets.
  * @property {string} touchAction What a finger may do to the page, away from the bobs.
  * @property {number} margin Pixels around the circle of reach, so that a bob fits too.
+ *
+ * @typedef {object} Extras
+ * @property {Locale} locale
+ * @property {number} time
+ * @property {Survey} [survey]
+ * @property {Float64Array} [truth] x and y of the true pendulum's joint and tip.
+ * @property {Float64Array} [horizon] x and y of the place on the trail where the run stops being true.
  *
  * @typedef {object} Grabbable
  * @property {HTMLElement} surface
@@ -20,6 +30,8 @@
  * @property {Stage} stage
  * @property {Player} player
  * @property {() => void} onMove To call after anything is done to the player.
+ * @property {(key: string, text: string) => void} onChange Sets a parameter, as typing would.
+ * @property {(problem: Problem) => void} onProblem
  */
 
 // Phones refuse a canvas much larger than this.
@@ -71,15 +83,21 @@ export class Stage {
   }
 
   /**
-   * Where a pointer is, in the model's units. It holds under a scaled parent too.
+   * Where a pointer is, from the canvas's corner. It holds under a scaled parent too.
    * @param {{ clientX: number, clientY: number }} pointer
    */
-  locate({ clientX, clientY }) {
+  pixelOf({ clientX, clientY }) {
     const box = this.canvas.getBoundingClientRect();
-    const unit = (this.scale * box.width) / this.width;
-    return {
-      x: (clientX - box.left - box.width / 2) / unit,
-      y: (clientY - box.top - box.height / 2) / unit,
-    };
+    const x = ((clientX - box.left) * this.width) / box.width;
+    return { x, y: ((clientY - box.top) * this.height) / box.height };
+  }
+
+  /**
+   * Where a pointer is, in the model's units.
+   * @param {{ clientX: number, clientY: number }} pointer
+   */
+  locate(pointer) {
+    const { x, y } = this.pixelOf(pointer);
+    return { x: (x - this.width / 2) / this.scale, y: (y - this.height / 2) / this.scale };
   }
 }

@@ -17,9 +17,38 @@ function bobRadius({ width, height }, mass) {
   return shrink * Math.min(LARGEST_BOB, 6 + 1.6 * Number(mass));
 }
 
+/**
+ * @param {Stage} stage
+ * @param {import('../engine/run.js').Scene} truth
+ * @param {number[]} radii
+ */
+function strokeTruth(stage, truth, radii) {
+  stage.context.setLineDash([5, 4]);
+  strokeRods(stage, truth, JOINT);
+  for (const [bob, at] of [JOINT, TIP].entries()) {
+    circle(stage, radii[bob] + 5.5, truth, at);
+    stage.context.stroke();
+  }
+  stage.context.setLineDash([]);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Float64Array} place
+ */
+function strokeCross({ context, scale }, [x, y]) {
+  context.lineWidth = 2.5;
+  context.beginPath();
+  for (const lean of [-6, 6]) {
+    context.moveTo(x * scale - lean, y * scale - 6);
+    context.lineTo(x * scale + lean, y * scale + 6);
+  }
+  context.stroke();
+}
+
 /** @type {import('./stage.js').View} */
 export const twinView = {
-  draw(stage, scene, { m1, m2 }, { accent, ghost, guide, surface }) {
+  draw(stage, scene, { m1, m2 }, { accent, ghost, guide, surface, warning }, { truth, horizon }) {
     const { context } = stage;
     const radii = [bobRadius(stage, m1), bobRadius(stage, m2)];
     context.lineJoin = 'bevel';
@@ -44,6 +73,10 @@ export const twinView = {
       context.fill();
       context.stroke();
     }
+
+    context.strokeStyle = warning;
+    if (truth) strokeTruth(stage, { ...scene, numbers: truth }, radii);
+    if (horizon) strokeCross(stage, horizon);
 
     context.lineWidth = 2.5;
     context.strokeStyle = context.fillStyle = accent;
@@ -70,6 +103,7 @@ export const twinView = {
       es: 'Mueve una masa con el dedo, o lánzala.',
     },
   },
+  writes: ['a1', 'a2'],
   touchAction: 'manipulation',
   margin: LARGEST_BOB + 6,
 };

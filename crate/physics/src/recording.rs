@@ -10,6 +10,8 @@ use crate::{BlownUp, Run, State, Trail, Twin};
 const SAMPLES_A_SECOND: f64 = 100.0;
 /// A minute.
 const RECENT_SAMPLES: NonZeroUsize = NonZeroUsize::new(6001).unwrap();
+/// How much of that is taken again after a jump to somewhere else.
+const REFILLED_SECONDS: f64 = 20.0;
 const OVERVIEW_SAMPLES: usize = 4096;
 const CHECKPOINTS: usize = 64;
 
@@ -68,7 +70,7 @@ impl<T> Thinning<T> {
 /// recording.advance_to(10.0, &mut trail)?;
 /// assert_eq!(recording.recent().count(), 1001);
 ///
-/// recording.rewind(4.5, &mut trail);
+/// recording.seek(4.5, &mut trail);
 /// assert!(recording.twin().time() <= 3.5);
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
@@ -101,11 +103,6 @@ impl Recording {
         &self.twin
     }
 
-    /// The run, to move without recording.
-    pub fn twin_mut(&mut self) -> &mut Twin {
-        &mut self.twin
-    }
-
     /// Up to a minute around the present, a hundred samples a second.
     pub fn recent(&self) -> impl Iterator<Item = &Sample> {
         self.recent.iter()
@@ -132,19 +129,25 @@ impl Recording {
         trail.follow(&mut self.twin, time)
     }
 
-    /// Goes back far enough before `time` that advancing to it refills the trail.
-    /// The samples stay: the same run would only take them again.
-    pub fn rewind(&mut self, time: f64, trail: &mut Trail) {
-        let early_enough = |twin: &&Twin| twin.time() <= time - trail.duration();
+    /// Jumps to a saved moment from which advancing to `time` refills the trail,
+    /// unless advancing from the present is as quick. The samples stay where they
+    /// can: the same run would only take them again.
+    pub fn seek(&mut self, time: f64, trail: &mut Trail) {
+        let (oldest, newest) =
+            (self.recent.nth(0).time, self.recent.nth(self.recent.len() - 1).time);
+        let lead =
+            if (oldest..=newest).contains(&time) { 0.0 } else { REFILLED_SECONDS };
+        let early_enough =
+            |twin: &&Twin| twin.time() <= time - trail.duration().max(lead);
         let saved = &self.checkpoints.items;
-        self.twin = saved.iter().rfind(early_enough).unwrap_or(&saved[0]).clone();
+        let from = saved.iter().rfind(early_enough).unwrap_or(&saved[0]);
+        if (from.time()..=time).contains(&self.twin.time()) {
+            return;
+        }
+
+        self.twin = from.clone();
         trail.clear();
-        if self
-            .recent
-            .iter()
-            .next()
-            .is_some_and(|oldest| oldest.time > self.twin.time())
-        {
+        if !(oldest..=newest).contains(&self.twin.time()) {
             self.recent.clear();
             self.wanted = count_steps(self.twin.time(), 1.0 / SAMPLES_A_SECOND).0;
             self.record(self.wanted);

@@ -208,8 +208,8 @@ fn a_recording_is_bounded_and_winds_back_to_the_same_bits() {
                 .all(|(i, s)| (s.time - 1.28 * i as f64).abs() < 1e-9)
         );
 
-        for time in [3590.005, 1234.5, 3.0, 0.0] {
-            recording.rewind(time, &mut trail);
+        for time in [3590.005, 1234.5, 3.0, 2000.0, 0.0] {
+            recording.seek(time, &mut trail);
             recording.advance_to(time, &mut trail).unwrap();
             let direct = twin_at(Params::default(), setup, time);
             assert_eq!(recording.twin().pendulum(), direct.pendulum());

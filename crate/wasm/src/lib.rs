@@ -1,6 +1,8 @@
 //! The WebAssembly face of `pendulum-physics`: it converts, and holds no formulas.
 
+mod experiment;
 mod hand;
+mod instruments;
 mod simulation;
 mod values;
 

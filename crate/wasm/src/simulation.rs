@@ -1,43 +1,17 @@
 //! A run and its trail, as JavaScript steps, reads and draws them.
 
 use js_sys::{Float64Array, Object};
-use pendulum_physics::{Classic, Model, Point, Run, State, Trail, Twin};
+use pendulum_physics::{
+    Body, Classic, Model, Point, Recording, Run, Sample, Solo, State, Trail, Twin,
+};
 use wasm_bindgen::prelude::*;
 
+use crate::experiment::Experiment;
 use crate::hand::Hand;
 use crate::values::Values;
 
 /// As a share of the reach: a quarter of a pixel on a stage 500 pixels across.
 const TRAIL_TOLERANCE: f64 = 1e-3;
-
-#[allow(clippy::large_enum_variant, reason = "wasm-bindgen boxes it whole")]
-enum Experiment {
-    Classic(Classic),
-    Twin(Twin),
-}
-
-impl Experiment {
-    fn run(&self) -> &dyn Run {
-        match self {
-            Self::Classic(classic) => classic,
-            Self::Twin(twin) => twin,
-        }
-    }
-
-    fn run_mut(&mut self) -> &mut dyn Run {
-        match self {
-            Self::Classic(classic) => classic,
-            Self::Twin(twin) => twin,
-        }
-    }
-
-    fn twin(&self) -> Option<&Twin> {
-        match self {
-            Self::Classic(_) => None,
-            Self::Twin(twin) => Some(twin),
-        }
-    }
-}
 
 /// One run of one experiment.
 #[wasm_bindgen]
@@ -61,8 +35,22 @@ impl Simulation {
     /// four points, because a fast tip would otherwise draw a polygon.
     pub fn twin(values: &Object) -> Result<Self, JsError> {
         let values = Values(values);
-        let twin = Twin::new(Model::new(values.params()?)?, values.twin_setup()?)?;
-        Ok(Self::of(Experiment::Twin(twin), Trail::new(4 * 260, 1.0 / 240.0)?))
+        let twin = Twin::new(values.model()?, values.twin_setup()?)?;
+        Ok(Self::of(
+            Experiment::Recorded(Recording::new(twin)),
+            Trail::new(4 * 260, 1.0 / 240.0)?,
+        ))
+    }
+
+    /// One pendulum by the Taylor method, with a trail of a second.
+    pub fn solo(values: &Object) -> Result<Self, JsError> {
+        let values = Values(values);
+        let solo = Solo::new(values.model()?, values.start()?)?;
+        Ok(Self::of(Experiment::Solo(solo), Trail::new(120, 1.0 / 120.0)?))
+    }
+
+    pub(crate) fn run(&self) -> &dyn Run {
+        self.experiment.run()
     }
 
     fn of(experiment: Experiment, trail: Trail) -> Self {
@@ -80,8 +68,41 @@ impl Simulation {
     /// Runs on to `time`, and records the trail if `traced`. False if it blew up.
     #[wasm_bindgen(js_name = advanceTo)]
     pub fn advance_to(&mut self, time: f64, traced: bool) -> bool {
-        let run = self.experiment.run_mut();
-        if traced { self.trail.follow(run, time) } else { run.advance_to(time) }.is_ok()
+        self.experiment.advance_to(time, traced.then_some(&mut self.trail)).is_ok()
+    }
+
+    /// Jumps to a saved moment near enough before `time`. False if it keeps none.
+    pub fn seek(&mut self, time: f64) -> bool {
+        let Experiment::Recorded(recording) = &mut self.experiment else {
+            return false;
+        };
+        recording.seek(time, &mut self.trail);
+        true
+    }
+
+    /// One recorded quantity: over the whole run, or over a minute in more detail.
+    pub fn history(&self, quantity: &str, whole: bool) -> Result<Vec<f64>, JsError> {
+        let read: fn(&Sample) -> f64 = match quantity {
+            "t" => |sample| sample.time,
+            "theta1" => |sample| sample.state.theta1,
+            "theta2" => |sample| sample.state.theta2,
+            "omega1" => |sample| sample.state.omega1,
+            "omega2" => |sample| sample.state.omega2,
+            "kinetic" => |sample| sample.kinetic,
+            "potential" => |sample| sample.potential,
+            "heat" => |sample| sample.heat,
+            "total" => |sample| sample.kinetic + sample.potential + sample.heat,
+            "drift" => |sample| sample.drift,
+            "gap" => |sample| sample.gap,
+            _ => return Err(JsError::new("that quantity is not recorded")),
+        };
+        Ok(match &self.experiment {
+            Experiment::Recorded(past) if whole => {
+                past.overview().iter().map(read).collect()
+            }
+            Experiment::Recorded(past) => past.recent().map(read).collect(),
+            _ => Vec::new(),
+        })
     }
 
     /// The present instant, s.
@@ -90,21 +111,16 @@ impl Simulation {
         self.experiment.run().time()
     }
 
-    /// The time from one whole step, or tick, to the next, s.
+    /// See [`Run::stride`].
     #[wasm_bindgen(getter)]
     pub fn stride(&self) -> f64 {
-        self.experiment.twin().map_or(Classic::TICK, |twin| twin.setup().dt)
+        self.run().stride()
     }
 
     /// The integrator steps taken so far, by all pendulums together.
     #[wasm_bindgen(getter)]
     pub fn steps(&self) -> f64 {
-        match &self.experiment {
-            Experiment::Classic(toy) => {
-                toy.ticks() as f64 * f64::from(Classic::SUBSTEPS)
-            }
-            Experiment::Twin(twin) => twin.steps() as f64 * 2.0,
-        }
+        self.experiment.steps() as f64
     }
 
     /// How many pendulums it moves.
@@ -158,16 +174,15 @@ impl Simulation {
         let tolerance = TRAIL_TOLERANCE * self.reach();
         let run = self.experiment.run();
         let ghost = self.experiment.twin().map_or(run.pendulum(), Twin::ghost);
-        let xy = |Point { x, y }| [x, y];
 
         let numbers = &mut self.numbers;
         numbers.clear();
         for body in [run.pendulum(), ghost] {
-            numbers.extend(run.model().positions(body).map(xy).as_flattened());
+            numbers.extend(coordinates(run.model(), body));
         }
         self.trail.curves(tolerance, |curve| {
             numbers.push(curve.freshness);
-            numbers.extend(curve.controls.map(xy).as_flattened());
+            numbers.extend(curve.controls.map(|Point { x, y }| [x, y]).as_flattened());
         });
 
         let length = numbers.len() as u32;
@@ -182,4 +197,10 @@ impl Simulation {
     pub fn seize(&self, grip: &str) -> Result<Hand, JsError> {
         Hand::seize(self.experiment.run(), grip)
     }
+}
+
+/// x and y of the joint, then of the tip.
+pub fn coordinates(model: &Model, body: &Body) -> [f64; 4] {
+    let [joint, tip] = model.positions(body);
+    [joint.x, joint.y, tip.x, tip.y]
 }

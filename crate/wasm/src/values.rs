@@ -1,7 +1,9 @@
 //! Reads an object of parameter values, keyed as in `lab.js`.
 
 use js_sys::{Object, Reflect};
-use pendulum_physics::{Classic, ClassicParams, Integrator, Params, State, TwinSetup};
+use pendulum_physics::{
+    Classic, ClassicParams, Integrator, Model, Params, State, TwinSetup,
+};
 use wasm_bindgen::{JsError, JsValue};
 
 pub struct Values<'a>(pub &'a Object);
@@ -27,21 +29,29 @@ impl Values<'_> {
         })
     }
 
-    pub fn params(&self) -> Result<Params, JsError> {
-        Ok(Params {
+    pub fn model(&self) -> Result<Model, JsError> {
+        Ok(Model::new(Params {
             m1: self.number("m1")?,
             m2: self.number("m2")?,
             l1: self.number("l1")?,
             l2: self.number("l2")?,
             g: self.number("g")?,
-            damping: self.number("damping")?,
+            // The section has none.
+            damping: self.get("damping").as_f64().unwrap_or(0.0),
+        })?)
+    }
+
+    pub fn start(&self) -> Result<State, JsError> {
+        Ok(State {
+            omega1: self.number("w1")?,
+            omega2: self.number("w2")?,
+            ..self.pose()?
         })
     }
 
     pub fn twin_setup(&self) -> Result<TwinSetup, JsError> {
-        let (omega1, omega2) = (self.number("w1")?, self.number("w2")?);
         Ok(TwinSetup {
-            start: State { omega1, omega2, ..self.pose()? },
+            start: self.start()?,
             offset: self.number("offset")?,
             integrator: self.integrator()?,
             dt: self.number("dt")?,
@@ -52,11 +62,14 @@ impl Values<'_> {
         match self.get("integrator").as_string().as_deref() {
             Some("rk4") => Ok(Integrator::Rk4),
             Some("semi") => Ok(Integrator::SemiImplicitEuler),
-            _ => Err(JsError::new("integrator must be rk4 or semi")),
+            Some("euler") => Ok(Integrator::Euler),
+            Some("gauss") => Ok(Integrator::Gauss),
+            Some("taylor") => Ok(Integrator::Taylor),
+            _ => Err(JsError::new("there is no such integrator")),
         }
     }
 
-    fn number(&self, key: &str) -> Result<f64, JsError> {
+    pub fn number(&self, key: &str) -> Result<f64, JsError> {
         let missing = || JsError::new(&format!("{key} must be a number"));
         self.get(key).as_f64().ok_or_else(missing)
     }

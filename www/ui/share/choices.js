@@ -1,9 +1,11 @@
 // What a teacher may choose for a shared figure: language, panels and locks.
 
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
+
 import { LANGUAGE_NAMES, languageOf, say } from '../../core/language.js';
 import { isLocked, PANELS } from '../../core/settings.js';
+import { OFFERED_BY } from '../instruments/instruments.js';
+import { tick } from '../instruments/parts.js';
 import { SHARE_WORDS as WORDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */
@@ -18,8 +20,15 @@ import { SHARE_WORDS as WORDS } from './words.js';
  * @param {Locale} locale
  */
 export function choices({ entry, player }, chosen, choose, locale) {
-  const panels = /** @type {const} */ (['transport', 'params', 'readouts', 'share']).filter(
-    (panel) => panel !== 'readouts' || player.run.measured,
+  const offered = [
+    'transport',
+    'params',
+    'share',
+    ...(entry.instruments ?? []).map((name) => OFFERED_BY[name]),
+  ];
+  if (player.run.measured) offered.push('readouts');
+  const panels = /** @type {(keyof typeof WORDS)[]} */ (
+    PANELS.filter((panel) => offered.includes(panel))
   );
   const keys = entry.params.map(({ key }) => key);
 
@@ -60,17 +69,3 @@ export function choices({ entry, player }, chosen, choose, locale) {
       )}
     </fieldset>`;
 }
-
-/**
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => void} onChange
- */
-const tick = (label, checked, onChange) =>
-  html`<label class="tick"
-    ><input
-      type="checkbox"
-      .checked=${live(checked)}
-      @change=${(/** @type {Changed} */ e) => onChange(e.target.checked)}
-    />${label}</label
-  >`;

@@ -1,0 +1,80 @@
+// The Export instrument: the twin's run as CSV, or the section as a picture.
+
+import { html } from 'lit';
+import { DIALECTS } from '../../core/csv.js';
+import { say } from '../../core/language.js';
+import { LONGEST_SECONDS } from '../../engine/advance.js';
+import { sectionPlot } from '../../view/section.js';
+import { Study } from '../study.js';
+import { notice, SecondsField } from './parts.js';
+import { Saver } from './saver.js';
+import { INSTRUMENT_WORDS as WORDS } from './words.js';
+
+/**
+ * @param {import('./parts.js').Bench} bench
+ * @param {() => import('../../engine/survey.js').Survey | undefined} surveyOf
+ * @returns {import('./instruments.js').Instrument}
+ */
+export function exportInstrument(bench, surveyOf) {
+  const { host, figure, refresh } = bench;
+  const [study, saver] = [new Study(host), new Saver(bench)];
+  const until = new SecondsField(
+    { key: 'until', label: WORDS.until, range: [0, LONGEST_SECONDS], value: 30 },
+    refresh,
+  );
+  const every = new SecondsField(
+    { key: 'every', label: WORDS.every, range: [1e-9, LONGEST_SECONDS], value: 0.01 },
+    refresh,
+  );
+  /** @type {(typeof DIALECTS)[number] | undefined} */
+  let chosenDialect;
+
+  function cancel() {
+    study.drop();
+    refresh();
+  }
+
+  return {
+    close: () => study.drop(),
+    render(locale) {
+      const survey = surveyOf();
+      if (survey) {
+        const save = () =>
+          saver.savePlot('section', sectionPlot(survey), say(figure.entry.name, locale), locale);
+        return html`<div class="row"><button @click=${save}>${say(WORDS.savePicture, locale)}</button></div>
+          ${saver.render(locale)}`;
+      }
+
+      // The reader's spreadsheet follows their region, whatever the page's language.
+      const dialect = chosenDialect ?? (locale.decimalMark === ',' ? 'comma' : 'point');
+      const options = { until: until.value, every: every.value, dialect };
+      study.keepOnlyFor([figure.values, options]);
+      const save = () => {
+        if (until.problem || every.problem) return;
+        const now = { until: until.value, every: every.value, dialect };
+        study.drop();
+        study.want([figure.values, now], async ({ signal }) =>
+          saver.saveTable(await host.csv({ ...now, signal })),
+        );
+        refresh();
+      };
+      const choose = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
+        chosenDialect = DIALECTS[target.selectedIndex];
+        refresh();
+      };
+      const busy = study.progress !== undefined;
+      return html`${until.render(locale)}${every.render(locale)}
+        <div class="row">
+          <label for="dialect">${say(WORDS.dialect, locale)}</label>
+          <select id="dialect" name="dialect" @change=${choose}>
+            ${DIALECTS.map((each) => html`<option value=${each} .selected=${each === dialect}>${say(WORDS[each], locale)}</option>`)}
+          </select>
+        </div>
+        <div class="row">
+          <button @click=${busy ? cancel : save}>${say(busy ? WORDS.cancel : WORDS.saveTable, locale)}</button>
+          ${busy ? html`<progress aria-label=${say(WORDS.working, locale)}></progress>` : ''}
+        </div>
+        ${notice(study.problem, locale)}${saver.render(locale)}`;
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// A row of buttons, each of which unfolds an instrument. A folded one does no work.
+
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { say } from '../../core/language.js';
+import { exponentInstrument } from './exponent.js';
+import { exportInstrument } from './export.js';
+import { HorizonInstrument } from './horizon.js';
+import { modesInstrument } from './modes.js';
+import { plotsInstrument } from './plots.js';
+import { timeInstrument } from './time.js';
+import { INSTRUMENT_WORDS as WORDS } from './words.js';
+
+/** @import { Locale } from '../../core/language.js' */
+/** @import { Survey } from '../../engine/survey.js' */
+/** @import { Bench } from './parts.js' */
+/** @typedef {{ render(locale: Locale): unknown, close?(): void }} Instrument */
+/** @typedef {keyof typeof OFFERED_BY} InstrumentName */
+
+/** The name in `show` that offers each. */
+export const OFFERED_BY = {
+  time: 'transport',
+  plots: 'plots',
+  horizon: 'horizon',
+  lyapunov: 'lyapunov',
+  modes: 'plots',
+  export: 'export',
+};
+
+export class Instruments {
+  /** @type {Set<InstrumentName>} */
+  #open = new Set();
+  #bench;
+  #all;
+
+  /**
+   * @param {Bench} bench
+   * @param {() => Survey | undefined} survey
+   */
+  constructor(bench, survey) {
+    const horizon = new HorizonInstrument(bench);
+    this.#bench = bench;
+    /** @type {Record<InstrumentName, Instrument>} */
+    const all = {
+      time: timeInstrument(bench),
+      plots: plotsInstrument(bench, () => horizon.time),
+      horizon,
+      lyapunov: exponentInstrument(bench),
+      modes: modesInstrument(bench),
+      export: exportInstrument(bench, survey),
+    };
+    this.#all = all;
+    this.marks = () => horizon.marks();
+  }
+
+  /** @param {Locale} locale */
+  render(locale) {
+    const { figure, host } = this.#bench;
+    const offered = (figure.entry.instruments ?? []).filter((name) =>
+      figure.shows(OFFERED_BY[name]),
+    );
+    for (const name of this.#open) if (!offered.includes(name)) this.#fold(name);
+    if (offered.length === 0) return nothing;
+
+    const open =
+      figure.started && host.isConnected ? offered.filter((name) => this.#open.has(name)) : [];
+    const button = (/** @type {InstrumentName} */ name) =>
+      html`<button aria-expanded=${this.#open.has(name)} @click=${() => this.#toggle(name)}>
+        ${say(WORDS[name], locale)}
+      </button>`;
+    const panel = (/** @type {InstrumentName} */ name) =>
+      html`<div class="instrument" part=${name} role="group" aria-labelledby="${name}-heading">
+        <b id="${name}-heading">${say(WORDS[name], locale)}</b>${this.#all[name].render(locale)}
+      </div>`;
+    return html`<div class="chips" role="group" aria-label=${say(WORDS.instruments, locale)}>
+        ${offered.map(button)}
+      </div>
+      ${repeat(open, String, panel)}`;
+  }
+
+  /** @param {InstrumentName} name */
+  #fold(name) {
+    this.#open.delete(name);
+    this.#all[name].close?.();
+  }
+
+  /** @param {InstrumentName} name */
+  async #toggle(name) {
+    const { host, refresh } = this.#bench;
+    if (this.#open.has(name)) this.#fold(name);
+    else this.#open.add(name);
+    refresh();
+    await host.updateComplete;
+    host.renderRoot
+      .querySelector(`.instrument[part=${name}]`)
+      ?.scrollIntoView({ block: 'nearest' });
+  }
+}

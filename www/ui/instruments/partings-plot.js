@@ -1,0 +1,78 @@
+// Parting times against ln(1/offset), collected from the reader's own runs.
+
+import { html } from 'lit';
+import { fixed, scientific, withUnit } from '../../core/format.js';
+import { say } from '../../core/language.js';
+import { fit } from '../../engine/measure.js';
+import { seconds } from './parts.js';
+import { INSTRUMENT_WORDS as WORDS } from './words.js';
+
+/** @import { Plot } from '../../view/plot.js' */
+/** @import { Bench } from './parts.js' */
+
+const MOST_POINTS = 40;
+
+/**
+ * @param {Bench} bench
+ * @returns {import('./plots.js').Kind}
+ */
+export function partingsPlot({ host, figure }) {
+  /** @type {Map<number, number>} Times by offset, for one start. */
+  const partings = new Map();
+  let start = '';
+  const startOf = () => JSON.stringify({ ...figure.values, offset: 0 });
+
+  // It collects while folded too. A slip of another slider loses nothing until that run parts.
+  host.addController({
+    hostUpdate() {
+      const time = figure.started && figure.player.run.simulation.partedAt;
+      if (!time) return;
+      if (start !== startOf()) partings.clear();
+      start = startOf();
+      partings.set(Number(figure.values.offset), time);
+      if (partings.size > MOST_POINTS) partings.delete([...partings.keys()][0]);
+    },
+  });
+  const rows = () => (start === startOf() ? [...partings].sort(([a], [b]) => b - a) : []);
+
+  return {
+    plot(locale) {
+      const x = rows().map(([offset]) => -Math.log(offset));
+      const y = rows().map(([, time]) => time);
+      const line = fit(x, y);
+      /** @type {Plot} */
+      const plot = {
+        x: { name: `ln(1/${say(WORDS.offset, locale)})` },
+        y: { name: say(WORDS.partedAt, locale), unit: 's', include: [0] },
+        series: [{ x, y, dots: 7, unjoined: true }],
+        note: say(WORDS.collect, locale),
+      };
+      if (!line) return plot;
+      const fitted = x.map((value) => line.intercept + line.slope * value);
+      plot.series.push({
+        name: say(WORDS.fit, locale),
+        x,
+        y: fitted,
+        colour: 'warning',
+        dash: [6, 3],
+        guide: true,
+      });
+      const exponent = withUnit(fixed(1 / line.slope, 2, locale), '1/s');
+      plot.note = say(WORDS.partingSlope, locale, {
+        slope: seconds(line.slope, locale, 3),
+        exponent,
+      });
+      return plot;
+    },
+    controls: (locale) =>
+      rows().length === 0
+        ? ''
+        : html`<table>
+            <tr><th>${say(WORDS.offset, locale)} (rad)</th><th>${say(WORDS.partedAt, locale)}</th></tr>
+            ${rows().map(
+              ([offset, time]) =>
+                html`<tr><td>${scientific(offset, locale)}</td><td>${seconds(time, locale)}</td></tr>`,
+            )}
+          </table>`,
+  };
+}

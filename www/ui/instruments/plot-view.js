@@ -1,0 +1,168 @@
+// A plot on a canvas, with a cursor that reads its points.
+
+import { html } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { significant, withUnit } from '../../core/format.js';
+import { say } from '../../core/language.js';
+import { readPalette } from '../../view/palette.js';
+import { drawPlot, titleOf } from '../../view/plot.js';
+import { Stage } from '../../view/stage.js';
+import { INSTRUMENT_WORDS as WORDS } from './words.js';
+
+/** @import { Locale } from '../../core/language.js' */
+/** @import { Axis } from '../../view/axes.js' */
+/** @import { Frame, Plot, Series } from '../../view/plot.js' */
+/** @import { Bench } from './parts.js' */
+
+/** @type {Record<string, number | undefined>} */
+const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, PageUp: 25, PageDown: -25 };
+
+/** @param {Series} series What puts its points in order. */
+const orderOf = (series) => series.t ?? series.x;
+
+export class PlotView {
+  /** @type {{ series: number, at: number } | undefined} `at` outlasts a window that moves on. */
+  cursor;
+  #bench;
+  /** @type {import('lit/directives/ref.js').Ref<HTMLCanvasElement>} */
+  #canvas = createRef();
+  /** @type {{ plot: Plot, locale: Locale } | undefined} */
+  #wanted;
+  /** @type {{ stage: Stage, frame: Frame, plot: Plot, key: string } | undefined} */
+  #drawn;
+
+  /** @param {Bench} bench */
+  constructor(bench) {
+    this.#bench = bench;
+    bench.host.addController(this);
+  }
+
+  hostUpdated() {
+    const canvas = this.#canvas.value;
+    const swatch = this.#bench.host.renderRoot.querySelector('.swatch');
+    if (!canvas?.isConnected || !swatch || !this.#wanted) return;
+    const { plot, locale } = this.#wanted;
+    const stage = this.#drawn?.stage.canvas === canvas ? this.#drawn.stage : new Stage(canvas);
+    const key = JSON.stringify(this.cursor ?? null);
+    if (!stage.measure() && plot === this.#drawn?.plot && key === this.#drawn.key) return;
+
+    const { context, pixelRatio, width, height } = stage;
+    const palette = readPalette(swatch);
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    context.clearRect(0, 0, width, height);
+    const frame = drawPlot(context, stage, plot, palette, locale);
+    this.#drawn = { stage, frame, plot, key };
+
+    const point = this.#point();
+    if (!point) return;
+    context.strokeStyle = palette.text;
+    context.lineWidth = 2;
+    context.beginPath();
+    context.arc(
+      frame.toX(point.series.x[point.index]),
+      frame.toY(point.series.y[point.index]),
+      5,
+      0,
+      2 * Math.PI,
+    );
+    context.stroke();
+  }
+
+  /**
+   * @param {Plot} plot
+   * @param {string} title
+   * @param {Locale} locale
+   */
+  render(plot, title, locale) {
+    this.#wanted = { plot, locale };
+    const nudge = (/** @type {number} */ by, /** @type {'earlier' | 'later'} */ word) =>
+      html`<button aria-label=${say(WORDS[word], locale)} @click=${() => this.#move(by)}>${by < 0 ? '‹' : '›'}</button>`;
+    return html`<canvas
+        ${ref(this.#canvas)}
+        class="plot"
+        role="img"
+        tabindex="0"
+        aria-label="${title}: ${titleOf(plot.y)}, ${titleOf(plot.x)}"
+        @click=${this.#pick}
+        @pointermove=${(/** @type {PointerEvent} */ e) => e.buttons === 1 && this.#slide(e)}
+        @keydown=${this.#press}
+      ></canvas>
+      <div class="row cursor">
+        ${nudge(-1, 'earlier')}<output>${this.#reading(plot, locale)}</output>${nudge(1, 'later')}
+      </div>`;
+  }
+
+  #point() {
+    const series = this.#wanted?.plot.series[this.cursor?.series ?? -1];
+    if (!series || !this.cursor) return undefined;
+    const index = Array.prototype.indexOf.call(orderOf(series), this.cursor.at);
+    return index < 0 ? undefined : { series, index };
+  }
+
+  /**
+   * @param {Plot} plot
+   * @param {Locale} locale
+   */
+  #reading(plot, locale) {
+    const point = this.#point();
+    if (!point) return say(WORDS.tapToRead, locale);
+    const { series, index } = point;
+    /** @type {(axis: Axis, value: number, name?: string) => string} */
+    const read = (axis, value, name = axis.name) =>
+      `${name}\u00a0=\u00a0${withUnit(significant(value, 6, locale), axis.unit)}`;
+    const when = series.t ? [read({ name: 't', unit: 's' }, series.t[index])] : [];
+    return [
+      ...when,
+      read(plot.x, series.x[index]),
+      read(plot.y, series.y[index], series.name),
+    ].join(' · ');
+  }
+
+  /** A finger that moves up or down is scrolling the page. */
+  #slide(/** @type {PointerEvent} */ event) {
+    if (event.pointerType === 'mouse' || Math.abs(event.movementX) > Math.abs(event.movementY)) {
+      this.#pick(event);
+    }
+  }
+
+  /** @param {MouseEvent} event */
+  #pick = (event) => {
+    if (!this.#drawn) return;
+    const { stage, frame, plot } = this.#drawn;
+    const { x, y } = stage.pixelOf(event);
+    let nearest = Infinity;
+    for (const [number, series] of plot.series.entries()) {
+      for (let i = 0; i < series.x.length && !series.guide; i++) {
+        const distance = Math.hypot(frame.toX(series.x[i]) - x, frame.toY(series.y[i]) - y);
+        if (!(distance < nearest)) continue;
+        nearest = distance;
+        this.cursor = { series: number, at: orderOf(series)[i] };
+      }
+    }
+    this.#bench.refresh();
+  };
+
+  /** @param {number} by */
+  #move(by, seriesBy = 0) {
+    const all = this.#wanted?.plot.series ?? [];
+    const readable = [...all.keys()].filter((i) => !all[i].guide && all[i].x.length > 0);
+    if (readable.length === 0) return;
+    const place = Math.max(0, readable.indexOf(this.cursor?.series ?? -1)) + seriesBy;
+    const series = /** @type {number} */ (readable.at(place % readable.length));
+    const order = orderOf(all[series]);
+    const index = Math.min(order.length - 1, Math.max(0, (this.#point()?.index ?? -by) + by));
+    this.cursor = { series, at: order[index] };
+    this.#bench.refresh();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press = (event) => {
+    const step = KEY_STEPS[event.key];
+    if (step) this.#move(step);
+    else if (event.key === 'ArrowUp' || event.key === 'ArrowDown')
+      this.#move(0, event.key === 'ArrowUp' ? -1 : 1);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+}

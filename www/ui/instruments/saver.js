@@ -1,0 +1,90 @@
+// Saves a file, and can show it in place, since a sandbox drops downloads in silence.
+
+import { html, nothing } from 'lit';
+import { say } from '../../core/language.js';
+import { display } from '../../core/params.js';
+import { pictureOf } from '../../view/picture.js';
+import { INSTRUMENT_WORDS as WORDS } from './words.js';
+
+/** @import { Locale } from '../../core/language.js' */
+/** @import { Plot } from '../../view/plot.js' */
+/** @import { Bench } from './parts.js' */
+
+const LONGEST_SHOWN = 1e6;
+const DOWNLOAD_MS = 60_000;
+
+export class Saver {
+  /** @type {{ title: string, content: string | HTMLCanvasElement, values: unknown } | undefined} */
+  #saved;
+  /** @type {unknown} */
+  #shown;
+  #bench;
+
+  /** @param {Bench} bench */
+  constructor(bench) {
+    this.#bench = bench;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Plot} plot
+   * @param {string} title
+   * @param {Locale} locale
+   */
+  savePlot(name, plot, title, locale) {
+    const { entry, values } = this.#bench.figure;
+    const parameters = entry.params.map((p) => `${p.key} = ${display(p, values, locale)}`);
+    const canvas = pictureOf(plot, title, parameters, locale);
+    canvas.toBlob((blob) => blob && download(blob, `pendulum-${name}.png`));
+    this.#remember(title, canvas);
+  }
+
+  /** @param {string} text */
+  saveTable(text) {
+    download(new Blob([text], { type: 'text/csv' }), 'pendulum.csv');
+    this.#remember('CSV', text);
+  }
+
+  /** @param {Locale} locale */
+  render(locale) {
+    if (this.#saved?.values !== this.#bench.figure.values) this.#saved = this.#shown = undefined;
+    if (!this.#saved) return nothing;
+    const { title, content } = this.#saved;
+    const show = () => {
+      if (typeof content !== 'string')
+        this.#shown = html`<img src=${content.toDataURL()} alt=${title} />`;
+      else if (content.length > LONGEST_SHOWN)
+        this.#shown = html`<p>${say(WORDS.tooLongToShow, locale)}</p>`;
+      else
+        this.#shown = html`<textarea readonly aria-label=${title} .value=${content} @focus=${selectAll}></textarea>`;
+      this.#bench.refresh();
+    };
+    return (
+      this.#shown ??
+      html`<button class="quiet" @click=${show}>${say(WORDS.noDownload, locale)}</button>`
+    );
+  }
+
+  /**
+   * @param {string} title
+   * @param {string | HTMLCanvasElement} content
+   */
+  #remember(title, content) {
+    this.#saved = { title, content, values: this.#bench.figure.values };
+    this.#shown = undefined;
+    this.#bench.refresh();
+  }
+}
+
+/** @param {{ target: HTMLTextAreaElement }} event */
+const selectAll = ({ target }) => target.select();
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

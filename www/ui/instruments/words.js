@@ -1,0 +1,147 @@
+// The words of the instruments.
+
+export const INSTRUMENT_WORDS = {
+  instruments: { en: 'Instruments', es: 'Instrumentos' },
+  time: { en: 'Time', es: 'Tiempo' },
+  plots: { en: 'Plots', es: 'Gráficas' },
+  modes: { en: 'Modes', es: 'Modos' },
+  lyapunov: { en: 'Exponent', es: 'Exponente' },
+  horizon: { en: 'True motion', es: 'Movimiento real' },
+  export: { en: 'Export', es: 'Exportar' },
+  working: { en: 'Working', es: 'Calculando' },
+  cancel: { en: 'Cancel', es: 'Cancelar' },
+
+  scrub: { en: 'Move through time', es: 'Desplazarse en el tiempo' },
+  runTo: { en: 'Run to', es: 'Ir hasta' },
+  go: { en: 'Go', es: 'Ir' },
+  reverse: { en: 'Reverse the velocities', es: 'Invertir las velocidades' },
+  retracing: {
+    en: 'Reversed. If it retraces its path, it is back at the start in {time}.',
+    es: 'Invertido. Si desanda su camino, volverá al inicio en {time}.',
+  },
+  retraced: {
+    en: 'After {time} in reverse, it is {miss} from where it started.',
+    es: 'Tras {time} marcha atrás, queda a {miss} de donde empezó.',
+  },
+
+  plot: { en: 'Plot', es: 'Gráfica' },
+  angles: { en: 'Angles', es: 'Ángulos' },
+  angle: { en: 'angle', es: 'ángulo' },
+  energies: { en: 'Energy', es: 'Energía' },
+  kinetic: { en: 'kinetic', es: 'cinética' },
+  potential: { en: 'potential', es: 'potencial' },
+  heat: { en: 'heat', es: 'calor' },
+  total: { en: 'total', es: 'total' },
+  drifts: { en: 'Energy drift', es: 'Deriva de la energía' },
+  drift: { en: 'drift', es: 'deriva' },
+  gaps: { en: 'Twin gap, on a log axis', es: 'Separación, en escala logarítmica' },
+  gap: { en: 'gap', es: 'separación' },
+  phase: { en: 'Phase portrait', es: 'Espacio de fases' },
+  crossings: { en: 'Poincaré section of this start', es: 'Sección de Poincaré de esta órbita' },
+  partings: { en: 'Parting time against offset', es: 'Tiempo de separación y perturbación' },
+  convergence: { en: 'Error against time step', es: 'Error según el paso' },
+
+  tapToRead: { en: 'Tap the plot to read a point.', es: 'Toca la gráfica para leer un punto.' },
+  earlier: { en: 'Previous point', es: 'Punto anterior' },
+  later: { en: 'Next point', es: 'Punto siguiente' },
+  savePicture: { en: 'Save PNG', es: 'Guardar PNG' },
+  noDownload: { en: 'No download? Show it here', es: '¿No se descarga? Mostrarlo aquí' },
+  runFirst: {
+    en: 'Play the run, and the plot will follow.',
+    es: 'Inicia la simulación y la gráfica la seguirá.',
+  },
+  zeroGap: {
+    en: 'The gap is exactly 0, which a log axis cannot show.',
+    es: 'La separación es exactamente 0, y eso no cabe en una escala logarítmica.',
+  },
+  horizonMark: { en: 'true until here', es: 'real hasta aquí' },
+
+  fit: { en: 'fit', es: 'ajuste' },
+  fitFrom: { en: 'Fit from', es: 'Ajustar desde' },
+  fitTo: { en: 'Fit to', es: 'Ajustar hasta' },
+  useCursor: { en: 'Use the point', es: 'Usar el punto' },
+  chooseRange: {
+    en: 'To fit a line, give the times between which the gap climbs.',
+    es: 'Para ajustar una recta, indica entre qué tiempos crece la separación.',
+  },
+  emptyRange: {
+    en: 'That range has too few points to fit. It must start before it ends, within the run so far.',
+    es: 'Ese intervalo tiene muy pocos puntos. Debe empezar antes de terminar, dentro de lo ya simulado.',
+  },
+  fitted: {
+    en: 'From {from} to {to}, ln(gap) has a slope of λ = {slope}.',
+    es: 'Entre {from} y {to}, ln(separación) tiene pendiente λ = {slope}.',
+  },
+
+  offset: { en: 'offset', es: 'perturbación' },
+  partedAt: { en: 'parted at', es: 'se separan a los' },
+  collect: {
+    en: 'Run until the twins part, then change only the offset and run again. Each parting adds a point.',
+    es: 'Deja que los gemelos se separen, cambia solo la perturbación y repite. Cada separación añade un punto.',
+  },
+  partingSlope: {
+    en: 'The slope is {slope}, so λ = 1 / slope = {exponent}.',
+    es: 'La pendiente es {slope}, así que λ = 1 / pendiente = {exponent}.',
+  },
+
+  crossed: {
+    en: '{count} crossings of θ₁ = 0, by the Taylor method. The energy is {energy}.',
+    es: '{count} cruces de θ₁ = 0, con el método de Taylor. La energía es {energy}.',
+  },
+
+  step: { en: 'time step', es: 'paso' },
+  largestStep: { en: 'Largest step', es: 'Paso mayor' },
+  error: { en: 'error', es: 'error' },
+  errorAt: { en: 'Error at', es: 'Error a los' },
+  slope: { en: 'slope', es: 'pendiente' },
+  errors: {
+    en: 'The error in angle at {time}, against the true motion. Slopes: {slopes}.',
+    es: 'El error en ángulo a los {time}, respecto al movimiento real. Pendientes: {slopes}.',
+  },
+
+  modesNote: {
+    en: 'Small swings are a mix of two normal modes, in which both rods share one period.',
+    es: 'Las pequeñas oscilaciones son una mezcla de dos modos normales, en los que ambas barras comparten un mismo periodo.',
+  },
+  inPhase: { en: 'In phase', es: 'En fase' },
+  antiphase: { en: 'Antiphase', es: 'En oposición' },
+  period: { en: 'period', es: 'periodo' },
+  startMode: { en: 'Start', es: 'Probar' },
+
+  measureFor: { en: 'Measure over', es: 'Medir durante' },
+  exponent: { en: 'Largest Lyapunov exponent', es: 'Mayor exponente de Lyapunov' },
+  chaotic: {
+    en: 'Chaotic: on average a small gap doubles every {time}.',
+    es: 'Caótico: en promedio, una separación pequeña se duplica cada {time}.',
+  },
+  regular: {
+    en: 'Regular: gaps do not grow exponentially. What little is above zero fades in a longer run.',
+    es: 'Regular: las separaciones no crecen exponencialmente. Lo poco que supere el cero se desvanece al medir más tiempo.',
+  },
+  undecided: {
+    en: 'Undecided: the run is too short to tell, or is chaotic only for a while.',
+    es: 'Indeciso: la medida es demasiado corta, o el caos solo dura un tiempo.',
+  },
+
+  trueUntil: { en: 'True motion until {time}', es: 'Movimiento real hasta los {time}' },
+  trueAtLeast: {
+    en: 'True motion for at least {time}',
+    es: 'Movimiento real durante al menos {time}',
+  },
+  horizonNote: {
+    en: 'The same start is solved again with 32 digits. Past the horizon, the pendulum on screen has been more than 1° off it.',
+    es: 'Las mismas condiciones iniciales se resuelven de nuevo con 32 cifras. Pasado el horizonte, el péndulo en pantalla ya se ha desviado más de 1°.',
+  },
+  showTruth: { en: 'Show the true pendulum (dashed)', es: 'Mostrar el péndulo real (a trazos)' },
+
+  until: { en: 'Until', es: 'Hasta' },
+  every: { en: 'A row every', es: 'Una fila cada' },
+  dialect: { en: 'Numbers', es: 'Números' },
+  point: { en: '1.5, 2.5 (decimal point)', es: '1.5, 2.5 (punto decimal)' },
+  comma: { en: '1,5; 2,5 (decimal comma)', es: '1,5; 2,5 (coma decimal)' },
+  saveTable: { en: 'Save CSV', es: 'Guardar CSV' },
+  tooLongToShow: {
+    en: 'It is too long to show here: the limit is 1 MB. Ask for fewer rows.',
+    es: 'Es demasiado largo para mostrarlo aquí: el límite es 1 MB. Pide menos filas.',
+  },
+};

@@ -1,0 +1,72 @@
+// A plot as a picture to hand in: on white, with its parameters printed under it.
+
+import { drawPlot } from './plot.js';
+
+/** @import { Locale } from '../core/language.js' */
+/** @import { Plot } from './plot.js' */
+
+const [WIDTH, PLOT_HEIGHT, MARGIN, LINE, DENSITY] = [720, 420, 24, 18, 2];
+
+/** @type {import('./palette.js').Palette} */
+const PRINT = {
+  accent: '#0a62a8',
+  ghost: '#7a838b',
+  guide: '#e1e3e2',
+  surface: '#fff',
+  text: '#1d2329',
+  muted: '#5b6670',
+  warning: '#a4380d',
+};
+
+/**
+ * @param {Plot} plot
+ * @param {string} title
+ * @param {string[]} parameters Each stays on one line.
+ * @param {Locale} locale
+ */
+export function pictureOf(plot, title, parameters, locale) {
+  const canvas = document.createElement('canvas');
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  const inner = WIDTH - 2 * MARGIN;
+  const font = '13px system-ui, sans-serif';
+  context.font = font;
+  const lines = [
+    ...wrapped(context, plot.note?.split(' ') ?? [], ' ', inner),
+    ...wrapped(context, parameters, '  ·  ', inner),
+  ];
+
+  const plotTop = MARGIN + 28;
+  canvas.width = WIDTH * DENSITY;
+  canvas.height = (plotTop + PLOT_HEIGHT + LINE * lines.length + MARGIN + 8) * DENSITY;
+  context.fillStyle = PRINT.surface;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.scale(DENSITY, DENSITY);
+  context.translate(MARGIN, plotTop);
+
+  context.fillStyle = PRINT.text;
+  context.font = '600 17px system-ui, sans-serif';
+  context.fillText(title, 0, -16);
+  drawPlot(context, { width: inner, height: PLOT_HEIGHT }, plot, PRINT, locale);
+  context.font = font;
+  for (const [i, line] of lines.entries())
+    context.fillText(line, 0, PLOT_HEIGHT + LINE * (i + 1.3), inner);
+  return canvas;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {string[]} pieces
+ * @param {string} joint
+ * @param {number} width
+ */
+function wrapped(context, pieces, joint, width) {
+  /** @type {string[]} */
+  const lines = [];
+  for (const piece of pieces) {
+    const longer = `${lines.at(-1)}${joint}${piece}`;
+    if (lines.length > 0 && context.measureText(longer).width <= width)
+      lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  }
+  return lines;
+}
