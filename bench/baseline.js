@@ -42,8 +42,16 @@ export function plainRk4(steps, dt) {
     w1 += (dt / 6) * (a[0] + 2 * (b[0] + c[0]) + d[0]);
     w2 += (dt / 6) * (a[1] + 2 * (b[1] + c[1]) + d[1]);
   }
-  return t1;
+  return [t1, t2, w1, w2];
 }
+
+/** @type {(state: number[]) => number} The default pendulum's energy. */
+export const plainEnergy = ([t1, t2, w1, w2]) =>
+  w1 * w1 +
+  0.32 * w2 * w2 +
+  0.8 * w1 * w2 * Math.cos(t1 - t2) -
+  19.6 * Math.cos(t1) -
+  7.84 * Math.cos(t2);
 
 /**
  * The `classic` sketch on a square canvas.

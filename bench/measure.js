@@ -11,20 +11,29 @@ const SCREENS = [
   { name: 'phone, 370 px at 3×', size: 370, deviceScaleFactor: 3 },
 ];
 
+const INSTRUMENTS = {
+  section: '500 points of the section',
+  lyapunov: 'the exponent over 4000 s',
+  horizon: 'the horizon',
+};
+
+/** @param {number} ms */
+const duration = (ms) =>
+  (ms < 5 ? `${(1000 * ms).toPrecision(4)} µs` : `${ms.toFixed(0)} ms`).padStart(12);
+
 /**
  * @param {string} work
  * @param {{ labMs: number, baselineMs: number, ratio: number }} result
  */
 function print(work, { labMs, baselineMs, ratio }) {
-  const micros = (/** @type {number} */ ms) => `${(1000 * ms).toPrecision(4)} µs`.padStart(12);
   console.log(
-    `${work.padEnd(48)}${micros(labMs)}${micros(baselineMs)}${ratio.toFixed(2).padStart(8)}`,
+    `${work.padEnd(48)}${duration(labMs)}${duration(baselineMs)}${ratio.toPrecision(2).padStart(8)}`,
   );
 }
 
 export async function measure() {
   ensureChromium();
-  const harness = await bundleScript('bench/frames.js', { globalName: 'bench' });
+  const harness = await bundleScript('bench/races.js', { globalName: 'bench' });
   const browser = await launchChromium();
 
   /**
@@ -54,6 +63,19 @@ export async function measure() {
     }
     print('classic frame, script alone', await inPage('classicFrame(520, false)'));
     print('RK4 step of one pendulum', await inPage('rk4Step()'));
+    const taylor = await inPage('taylorRun()');
+    print('200 s of one pendulum: taylor, against RK4', taylor);
+    const [ours, theirs] = [taylor.labDrift, taylor.baselineDrift].map((d) => d.toExponential(1));
+    console.log(
+      `  that is ${(1 / taylor.ratio).toFixed(0)}× as fast, with a drift of ${ours} against ${theirs}\n`,
+    );
+
+    for (const [call, work] of Object.entries(INSTRUMENTS)) {
+      const ms = await inPage(`instrument('${call}')`);
+      console.log(
+        `${work.padEnd(48)}${duration(ms)}${''.padEnd(12)}${(ms / taylor.baselineMs).toFixed(2).padStart(8)} of the baseline's 200 s`,
+      );
+    }
   } finally {
     await browser.close();
   }

@@ -61,7 +61,7 @@ const TRUTH = {
 
 const at30 = (frame) =>
   frame.evaluate(async () => {
-    const lab = [...document.querySelectorAll('pendulum-lab')].at(-1);
+    const lab = document.getElementById('twin') ?? document.querySelector('pendulum-lab');
     await lab.runTo(30);
     return lab.state;
   });

@@ -43,7 +43,7 @@ test('the article sets the figure that a link names, and scrolls only when one i
   await named.waitForFunction(() => Math.abs(twin.getBoundingClientRect().top) < 20);
   assert.match(
     (await alerts(await open('?figure=third'))).join(),
-    /figure accepts classic or twin/,
+    /figure accepts classic, twin or section/,
   );
 });
 
@@ -158,7 +158,10 @@ test('Share makes a link, a QR code and two embed codes that all open what was c
   await dialog.getByRole('button', { name: 'Copy' }).first().click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const query = link.slice(`${url}embed.html?`.length);
-  assert.match(query, /a1=91.23456789&.*&lang=es&paused=1&show=transport,params,share&lock=g$/);
+  assert.match(
+    query,
+    /a1=91.23456789&.*&lang=es&paused=1&show=transport,params,plots,lyapunov,horizon,export,share&lock=g$/,
+  );
   assert.equal(await dialog.locator('pendulum-lab').evaluate((el) => el.link), query);
   assert.doesNotMatch((await linksOf(page))[1], /lock|lang/, 'the figure itself is left alone');
 
@@ -219,7 +222,7 @@ test('a figure with no Play button is never shared paused, nor frozen by reduced
   await page.getByRole('button', { name: 'Close' }).click();
   await share();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
-  assert.match(link, /dt=1e-4&show=params,readouts,share$/);
+  assert.match(link, /dt=1e-4&show=params,readouts,plots,lyapunov,horizon,export,share$/);
 
   const calm = await open(link.slice(url.length), { reducedMotion: 'reduce' });
   await calm.getByRole('button', { name: 'Play', exact: true }).click();

@@ -103,3 +103,10 @@ test('serve listens on loopback, and serves the lab’s files alone', async (t) 
   assert.match(command('serve', '--port', url.port).stderr, /port is in use/);
   assert.match(await serving(t, COMMAND, '--host', 'localhost'), /127\.0\.0\.1|::1/);
 });
+
+test('csv has a dialect with decimal commas', () => {
+  const lines = (...more) => command('csv', 'g=9.81', '--until', '1', ...more).stdout.split('\n');
+  const [point, comma] = [lines(), lines('--dialect', 'comma')];
+  const converted = point.slice(1).map((line) => line.replaceAll(',', ';').replaceAll('.', ','));
+  assert.deepEqual(comma, [point[0], ...converted]);
+});

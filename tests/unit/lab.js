@@ -3,6 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
 import { experiments } from '../../lab.js';
+import { writePairs } from '../../www/core/pairs.js';
 import { defaults } from '../../www/core/params.js';
 import { createApi } from '../../www/engine/api.js';
 import { Player } from '../../www/engine/player.js';
@@ -16,9 +17,10 @@ const startEngine = engineFrom(() =>
 );
 await startEngine();
 
-export const [classic, twin] = experiments;
+export const [classic, twin, section] = experiments;
 export const apiIn = (locale) => createApi(experiments, startEngine, () => locale);
-export const { simulate } = apiIn(EN);
+export const api = apiIn(EN);
+export const { simulate } = api;
 
 export const playerOf = (entry, values, locked = []) =>
   new Player(entry, { ...defaults(entry.params), ...values }, (key) => locked.includes(key));
@@ -26,13 +28,14 @@ export const playerOf = (entry, values, locked = []) =>
 export const fixture = async (name) =>
   JSON.parse(await readFile(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
 
-const anyValue = ({ choices, range, default: usual }) =>
-  choices
-    ? fc.constantFrom(...Object.keys(choices))
-    : fc.oneof(
-        fc.constantFrom(usual, ...range),
-        fc.double({ min: range[0], max: range[1], noNaN: true }).map((value) => value + 0),
-      );
+const between = (min, max) => fc.double({ min, max, noNaN: true }).map((value) => value + 0);
+
+function anyValue({ choices, mostPairs, range, whole, default: usual }) {
+  if (choices) return fc.constantFrom(...Object.keys(choices));
+  if (mostPairs) return fc.array(fc.tuple(between(-180, 180), between(-30, 30))).map(writePairs);
+  const inRange = whole ? fc.integer({ min: range[0], max: range[1] }) : between(...range);
+  return fc.oneof(fc.constantFrom(usual, ...range), inRange);
+}
 
 /** Anything that may be typed into an experiment. */
 export const anyValues = ({ params }) =>

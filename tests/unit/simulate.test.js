@@ -46,7 +46,7 @@ test('WebAssembly gives the same bits as native Rust after two minutes', () => {
   const lines = native.split('\n').map((line) => line.trim().split(' '));
   assert.deepEqual(
     lines.map(([name]) => name),
-    ['classic', 'rk4', 'semi'],
+    ['classic', 'rk4', 'semi', 'euler', 'gauss', 'taylor'],
   );
   for (const [name, ...state] of lines) {
     const { run } = name === 'classic' ? playerOf(classic) : playerOf(twin, { integrator: name });
@@ -67,7 +67,7 @@ test('rows run from 0 to until, and taking them changes nothing', async () => {
 });
 
 test('with no offset the gap is exactly 0', async () => {
-  for (const integrator of ['rk4', 'semi']) {
+  for (const integrator of ['rk4', 'semi', 'euler', 'gauss', 'taylor']) {
     const { gap, partedAt } = await simulate(
       { offset: 0, integrator },
       { until: 40, every: 1 / 7 },
@@ -84,7 +84,7 @@ test('bad input is rejected at once, by name, saying what is accepted', async ()
     [{ l1: null }, second, 'l1', /not “null”/],
     [{ l1: [1] }, second, 'l1', /0.01 to 10/],
     [{ l2: '3 ft' }, second, 'l2', /m, cm or mm/],
-    [{ integrator: 'verlet' }, second, 'integrator', /rk4 or semi/],
+    [{ integrator: 'verlet' }, second, 'integrator', /rk4, semi, euler, gauss or taylor/],
     [{ mass: 2 }, second, 'mass', /no parameter “mass”.*m1/],
     ['a1=90', second, 'params', /must be an object/],
     [new Map([['a1', 90]]), second, 'params', /must be an object/],
@@ -117,7 +117,8 @@ test('a long run gives way, and can be aborted', async () => {
 
 test('anything that may be typed stays finite, or stops and says why', async () => {
   const staysFinite = async (params) => {
-    const options = { until: 300 * params.dt, every: 7.3 * params.dt };
+    const step = params.integrator === 'taylor' ? 1e-4 : params.dt;
+    const options = { until: 300 * step, every: 7.3 * step };
     const run = await simulate(params, options).catch((e) => assert.match(e.message, /blew up/));
     const { partedAt: _, ...columns } = run ?? {};
     for (const column of Object.values(columns)) assert.ok(column.every(Number.isFinite));

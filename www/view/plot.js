@@ -14,6 +14,7 @@ import { fitAxis } from './axes.js';
  * @property {string} [name] Its entry in the legend.
  * @property {keyof Palette | number} [colour] A number picks from a wheel of hues.
  * @property {number[]} [dash]
+ * @property {boolean} [thin]
  * @property {number} [dots] Their diameter.
  * @property {boolean} [unjoined] Dots with no line.
  * @property {boolean} [guide] Drawn, but no data: it does not set the range or take the cursor.
@@ -134,13 +135,13 @@ function legend(context, width, plot, palette) {
   context.fillStyle = palette.text;
   let [x, y] = [context.measureText(titleOf(plot.y)).width + 16, LINE_HEIGHT / 2];
   context.fillText(titleOf(plot.y), 0, y);
-  for (const { name, colour, dash = [] } of plot.series) {
+  for (const { name, colour, thin, dash = [] } of plot.series) {
     if (!name) continue;
     const length = 22 + context.measureText(name).width;
     if (x + length > width) [x, y] = [0, y + LINE_HEIGHT];
     context.save();
     context.strokeStyle = colourOf(colour, palette);
-    context.lineWidth = 2;
+    context.lineWidth = thin ? 0.8 : 2.2;
     context.setLineDash(dash);
     segment(context, x, y, x + 18, y);
     context.restore();
@@ -157,10 +158,10 @@ function legend(context, width, plot, palette) {
  * @param {(value: number) => number} toX
  * @param {(value: number) => number} toY
  */
-function line(context, { x, y, dash = [] }, plot, toX, toY) {
+function line(context, { x, y, thin, dash = [] }, plot, toX, toY) {
   /** @type {(axis: Axis, values: ArrayLike<number>, i: number) => boolean} */
   const wraps = (axis, values, i) => axis.unit === '°' && Math.abs(values[i] - values[i - 1]) > 180;
-  context.lineWidth = 1.4;
+  context.lineWidth = thin ? 0.7 : 1.5;
   context.lineJoin = 'bevel';
   context.setLineDash(dash);
   context.beginPath();

@@ -12,9 +12,10 @@ import { circle, JOINT, strokeRods, strokeTrail, TIP } from './shapes.js';
 /** @import { Frame, Plot } from './plot.js' */
 /** @import { Stage } from './stage.js' */
 
-/** The pendulum's strip, above the plot. */
-const STRIP = 84;
 const MARGIN = 12;
+
+/** @param {Stage} stage The height of the pendulum's strip, above the plot. */
+const stripOf = ({ height }) => Math.round(Math.max(60, 0.24 * height));
 
 /**
  * Thousands of dots are drawn once, and then only copied for each frame.
@@ -62,8 +63,8 @@ function layerOf(stage, survey, palette, locale) {
   [canvas.width, canvas.height] = [stage.canvas.width, stage.canvas.height];
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   context.scale(pixelRatio, pixelRatio);
-  context.translate(MARGIN, STRIP - MARGIN);
-  const box = { width: width - 2 * MARGIN, height: height - STRIP + MARGIN };
+  context.translate(MARGIN, stripOf(stage) - MARGIN);
+  const box = { width: width - 2 * MARGIN, height: height - stripOf(stage) + MARGIN };
   const layer = {
     canvas,
     frame: drawPlot(context, box, sectionPlot(survey), palette, locale),
@@ -90,7 +91,7 @@ export const sectionView = {
     const latest = orbit?.t.findLastIndex((t) => t <= time) ?? -1;
     if (orbit && latest >= 0 && latest < orbit.t.length - 1) {
       const x = MARGIN + frame.toX(degrees(orbit.theta2[latest]));
-      const y = STRIP - MARGIN + frame.toY(orbit.omega2[latest]);
+      const y = stripOf(stage) - MARGIN + frame.toY(orbit.omega2[latest]);
       context.strokeStyle = palette.text;
       context.lineWidth = 2;
       context.beginPath();
@@ -98,8 +99,8 @@ export const sectionView = {
       context.stroke();
     }
 
-    context.translate(width / 2 + MARGIN, STRIP / 2 + 2);
-    stage.scale = (STRIP / 2 - 4) / scene.reach;
+    context.translate(width / 2 + MARGIN, stripOf(stage) / 2 + 2);
+    stage.scale = (stripOf(stage) / 2 - 4) / scene.reach;
     context.strokeStyle = context.fillStyle = palette.text;
     context.lineWidth = 1;
     strokeTrail(stage, scene, 0.35);
@@ -117,8 +118,8 @@ export const sectionView = {
     function addOrbit(event) {
       const layer = layers.get(stage);
       const { x, y } = stage.pixelOf(event);
-      if (!layer || y < STRIP) return;
-      const point = layer.frame.valuesAt(x - MARGIN, y - STRIP + MARGIN);
+      if (!layer || y < stripOf(stage)) return;
+      const point = layer.frame.valuesAt(x - MARGIN, y - stripOf(stage) + MARGIN);
       const [a2, w2] = point.map((value) => Number(value.toPrecision(4)));
       if (!layer.survey.reaches(a2, w2)) return onProblem(problem(PROBLEMS.unreachable));
       onChange('orbits', writePairs([...pairsOf(String(player.run.values.orbits)), [a2, w2]]));

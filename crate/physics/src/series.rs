@@ -262,5 +262,9 @@ pub(crate) fn pace(model: &Model, body: &Body) -> f64 {
     let lightest = params.m1.min(params.m2);
     let fastest = libm::sqrt(2.0 * available / lightest) / params.l1.min(params.l2);
     let rate = fastest + model.normal_modes()[1].omega + params.damping;
-    libm::pow(10.0, libm::floor(libm::log10(0.3 / rate))).min(0.01)
+    let mut per_second = 100.0;
+    while per_second < rate / 0.3 && per_second < 1e300 {
+        per_second *= 10.0;
+    }
+    1.0 / per_second
 }

@@ -55,7 +55,8 @@ export function convergencePlot({ host, figure, refresh }) {
           html`<tr><th>${exact(step, locale)}</th>${rows.map(({ errors }) => html`<td>${scientific(errors[i], locale)}</td>`)}</tr>`,
       )}
       <tr><th>${say(WORDS.slope, locale)}</th>${rows.map(({ order = NaN }) => html`<td>${fixed(order, 2, locale)}</td>`)}</tr>
-    </table></div>`;
+    </table></div>
+ ${rows.some(({ errors }) => errors.some((error) => error > 0.5)) ? html`<p>${say(WORDS.saturated, locale)}</p>` : ''}`;
   }
 
   return {

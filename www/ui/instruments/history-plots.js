@@ -80,7 +80,7 @@ export function historyPlots({ figure, refresh }, horizon) {
         /** @type {Series[]} */
         const series = [
           { name: 'θ₁', x, y: past('theta1').map(bearing) },
-          { name: 'θ₂', x, y: past('theta2').map(bearing), colour: 'warning', dash: DASHED },
+          { name: 'θ₂', x, y: past('theta2').map(bearing), colour: 'warning', thin: true },
         ];
         return againstTime({ name: say(WORDS.angle, locale), unit: '°' }, series, locale);
       },
@@ -98,7 +98,7 @@ export function historyPlots({ figure, refresh }, horizon) {
         });
         const series = [
           part('kinetic', {}),
-          part('potential', { colour: 'warning', dash: DASHED }),
+          part('potential', { colour: 'warning', thin: true }),
           part('heat', { colour: 'ghost', dash: DOTTED }),
           part('total', { colour: 'text' }),
         ];
@@ -159,7 +159,7 @@ export function historyPlots({ figure, refresh }, horizon) {
               x: past('theta2').map(bearing),
               y: past('omega2'),
               colour: 'warning',
-              dash: DASHED,
+              thin: true,
             },
             { name: 'ω₁', t, x: past('theta1').map(bearing), y: past('omega1') },
           ],

@@ -34,11 +34,11 @@ export const INSTRUMENT_WORDS = {
   total: { en: 'total', es: 'total' },
   drifts: { en: 'Energy drift', es: 'Deriva de la energía' },
   drift: { en: 'drift', es: 'deriva' },
-  gaps: { en: 'Twin gap, on a log axis', es: 'Separación, en escala logarítmica' },
+  gaps: { en: 'Twin gap (log)', es: 'Separación (log)' },
   gap: { en: 'gap', es: 'separación' },
   phase: { en: 'Phase portrait', es: 'Espacio de fases' },
-  crossings: { en: 'Poincaré section of this start', es: 'Sección de Poincaré de esta órbita' },
-  partings: { en: 'Parting time against offset', es: 'Tiempo de separación y perturbación' },
+  crossings: { en: 'Poincaré section', es: 'Sección de Poincaré' },
+  partings: { en: 'Parting times', es: 'Tiempos de separación' },
   convergence: { en: 'Error against time step', es: 'Error según el paso' },
 
   tapToRead: { en: 'Tap the plot to read a point.', es: 'Toca la gráfica para leer un punto.' },
@@ -69,8 +69,8 @@ export const INSTRUMENT_WORDS = {
     es: 'Ese intervalo tiene muy pocos puntos. Debe empezar antes de terminar, dentro de lo ya simulado.',
   },
   fitted: {
-    en: 'From {from} to {to}, ln(gap) has a slope of λ = {slope}.',
-    es: 'Entre {from} y {to}, ln(separación) tiene pendiente λ = {slope}.',
+    en: 'From {from} to {to}, ln(gap) has a slope of λ\u00a0=\u00a0{slope}.',
+    es: 'Entre {from} y {to}, ln(separación) tiene pendiente λ\u00a0=\u00a0{slope}.',
   },
 
   offset: { en: 'offset', es: 'perturbación' },
@@ -97,6 +97,11 @@ export const INSTRUMENT_WORDS = {
   errors: {
     en: 'The error in angle at {time}, against the true motion. Slopes: {slopes}.',
     es: 'El error en ángulo a los {time}, respecto al movimiento real. Pendientes: {slopes}.',
+  },
+
+  saturated: {
+    en: 'An error near 1 rad cannot grow further, which flattens its slope: choose an earlier time or smaller steps.',
+    es: 'Un error cercano a 1 rad ya no puede crecer, y eso aplana su pendiente: elige un tiempo menor o pasos más pequeños.',
   },
 
   modesNote: {
@@ -129,8 +134,8 @@ export const INSTRUMENT_WORDS = {
     es: 'Movimiento real durante al menos {time}',
   },
   horizonNote: {
-    en: 'The same start is solved again with 32 digits. Past the horizon, the pendulum on screen has been more than 1° off it.',
-    es: 'Las mismas condiciones iniciales se resuelven de nuevo con 32 cifras. Pasado el horizonte, el péndulo en pantalla ya se ha desviado más de 1°.',
+    en: 'The same start is solved again with 32 digits. Past the horizon (a cross on the trail), the pendulum on screen has been more than 1° off it.',
+    es: 'Las mismas condiciones iniciales se resuelven de nuevo con 32 cifras. Pasado el horizonte (una cruz en el rastro), el péndulo en pantalla ya se ha desviado más de 1°.',
   },
   showTruth: { en: 'Show the true pendulum (dashed)', es: 'Mostrar el péndulo real (a trazos)' },
 

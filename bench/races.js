@@ -1,6 +1,6 @@
-// Runs in the page, before the lab: times the real element's frames beside the baseline's.
+// Runs in the page, before the lab: times the real element and API beside the baseline.
 
-import { plainClassic, plainRk4 } from './baseline.js';
+import { plainClassic, plainEnergy, plainRk4 } from './baseline.js';
 
 const ROUNDS = 21;
 const FRAMES_A_ROUND = 60;
@@ -78,19 +78,49 @@ async function rk4Step() {
   const [steps, dt] = [100_000, 1e-4];
   const until = steps * dt;
   const ours = () => window.PendulumLab.simulate({ dt }, { until, every: until });
-  if (Math.abs((await ours()).theta1[1] - plainRk4(steps, dt)) > 1e-6) {
+  if (Math.abs((await ours()).theta1[1] - plainRk4(steps, dt)[0]) > 1e-6) {
     throw new Error('The two pendulums differ');
   }
-  /** @type {(work: () => unknown, count: number) => Promise<number>} */
-  const time = async (work, count) => {
-    const began = performance.now();
-    await work();
-    return (performance.now() - began) / count;
-  };
+
   return race(
     () => time(ours, 2 * steps),
     () => time(() => plainRk4(steps, dt), steps),
   );
+}
+
+/** Milliseconds for one pendulum to cover 200 s, and the drift at the end. */
+async function taylorRun() {
+  const [until, dt] = [200, 1e-4];
+  const ours = () => window.PendulumLab.simulate({ integrator: 'taylor' }, { until, every: until });
+  const plain = () => plainRk4(until / dt, dt);
+  const labDrift = (await ours()).drift[1];
+  const baselineDrift = (plainEnergy(plain()) - plainEnergy(plainRk4(0, dt))) / (19.6 + 7.84);
+  return {
+    ...(await race(
+      () => time(ours, 2),
+      () => time(plain, 1),
+      7,
+    )),
+    labDrift,
+    baselineDrift,
+  };
+}
+
+/**
+ * Milliseconds for one call of the script API, on the default start.
+ * @param {'section' | 'lyapunov' | 'horizon'} call
+ */
+async function instrument(call) {
+  const times = [];
+  for (let i = 0; i < 5; i++) times.push(await time(() => window.PendulumLab[call](), 1));
+  return median(times);
+}
+
+/** @type {(work: () => unknown, count: number) => Promise<number>} */
+async function time(work, count) {
+  const began = performance.now();
+  await work();
+  return (performance.now() - began) / count;
 }
 
 /**
@@ -98,9 +128,9 @@ async function rk4Step() {
  * @param {() => Promise<number>} timeLab
  * @param {() => Promise<number>} timeBaseline
  */
-async function race(timeLab, timeBaseline) {
+async function race(timeLab, timeBaseline, count = ROUNDS) {
   const rounds = [];
-  for (let i = 0; i < ROUNDS; i++) rounds.push([await timeLab(), await timeBaseline()]);
+  for (let i = 0; i < count; i++) rounds.push([await timeLab(), await timeBaseline()]);
   return {
     labMs: median(rounds.map(([lab]) => lab)),
     baselineMs: median(rounds.map(([, baseline]) => baseline)),
@@ -108,4 +138,4 @@ async function race(timeLab, timeBaseline) {
   };
 }
 
-export const races = { classicFrame, rk4Step };
+export const races = { classicFrame, rk4Step, taylorRun, instrument };
