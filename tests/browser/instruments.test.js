@@ -61,7 +61,10 @@ test('the horizon is reported, and marked on the trail and the plots, with the t
   const cross = await warningPixels(stage);
   assert.ok(cross > 20 && (await warningPixels(plot)) > 20);
   await page.getByLabel('Show the true pendulum').check();
-  while ((await warningPixels(stage)) <= cross + 50) await frames(page);
+  for (let tries = 0; (await warningPixels(stage)) <= cross + 50; tries++) {
+    assert.ok(tries < 200, 'the true pendulum is drawn');
+    await frames(page);
+  }
 
   await page.evaluate(() => lab.runTo(70));
   await page.getByText(/Even 32 digits cannot vouch for the true motion past [45]\d s/).waitFor();

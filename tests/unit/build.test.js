@@ -39,7 +39,7 @@ test('every listing in the article is its file’s own lines', async () => {
     const path = listing.getAttribute('data-source');
     const source = await readFile(inRepo(path), 'utf8');
     const code = `${listing.querySelector('code').textContent}\n`;
-    assert.ok(code.length > 100 && `\n${source}`.includes(`\n${code}`), path);
+    assert.ok(code.split('\n').length > 3 && `\n${source}`.includes(`\n${code}`), path);
     if (code !== source) continue;
     whole.push(path);
     const count = source.match(/\n/g).length;

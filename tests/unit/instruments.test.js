@@ -146,7 +146,10 @@ test('no typed values make an instrument give a number that is not finite', asyn
       });
     }
   };
-  await fc.assert(fc.asyncProperty(anyValues(twin), settles), { numRuns: 150 });
+  await fc.assert(fc.asyncProperty(anyValues(twin), settles), {
+    numRuns: 150,
+    endOnFailure: true,
+  });
 });
 
 test('the section’s orbits keep inside its outline, and adding one keeps the rest', async () => {

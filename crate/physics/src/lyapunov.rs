@@ -75,10 +75,11 @@ impl Lyapunov {
         Ledger::open(&model, &body)?;
         let pendulum = Quick::new(&model, &body, TOLERANCE);
         let mut shadow = pendulum.clone();
-        // A direction with some of everything, so that the fastest growth is in it.
+
         let rate =
             model.normal_modes()[0].omega + start.omega1.abs() + start.omega2.abs();
-        let rate = if rate > 0.0 { rate } else { 1.0 };
+        let rate = if rate > 1e-6 { rate } else { 1.0 };
+        // A direction with some of everything, so that the fastest growth is in it.
         for (value, share) in
             shadow.values.iter_mut().zip([0.8, -0.4, 0.2 * rate, 0.4 * rate])
         {
