@@ -108,13 +108,13 @@ const section = {
   id: 'section',
   name: { en: 'Poincaré section', es: 'Sección de Poincaré' },
   note: {
-    en: 'A dot each time the upper rod swings through the bottom. Order draws curves; chaos, dust.',
-    es: 'Un punto cada vez que la barra superior pasa por abajo. El orden da curvas; el caos, polvo.',
+    en: 'A dot each time the upper rod passes the bottom one way. Order draws curves; chaos, dust.',
+    es: 'Un punto por cada paso por abajo en un sentido. El orden dibuja curvas; el caos, polvo.',
   },
   // biome-ignore format: a table
   params: [
     // The height above hanging at rest: 1 lifts both rods level, and 2 stands them upright.
-    { key: 'energy', label: { en: 'Energy', es: 'Energía' },
+    { key: 'energy', label: { en: 'Energy (1 lifts both rods level)', es: 'Energía (1: barras horizontales)' },
       default: 0.25, range: [0, 5], slider: { min: 0, max: 2.5, step: 0.01 } },
     { key: 'points', label: { en: 'Points per orbit', es: 'Puntos por órbita' }, whole: true,
       default: 500, range: [1, 5000], slider: { min: 100, max: 2000, step: 100 },

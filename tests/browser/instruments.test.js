@@ -183,7 +183,8 @@ test('a tap on the section adds an orbit and sets the pendulum on it', async () 
   const page = await open('embed.html?experiment=section&energy=0.5&points=100&paused=1', PHONE);
   const { x, y } = await centreOf(page, 'stage');
   await page.touchscreen.tap(x + 60, y + 10);
-  await page.waitForFunction(() => /orbits=\d/.test(lab.link));
+  await page.waitForFunction(() => /orbits=\d/.test(lab.link) && lab.state.t > 0);
+  await page.evaluate(() => lab.runTo(0));
   const [a2, w2] = (await linkOf(page)).orbits.split(':').map(Number);
   const { theta1, theta2, omega2 } = await stateOf(page);
   assert.deepEqual([theta1, omega2], [0, w2]);
@@ -223,4 +224,27 @@ test('with everything unfolded at 320 px, nothing overflows and axe finds nothin
     );
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   }
+});
+
+test('a fit of the gap, and a table of partings, outlast a long run and a slip', async () => {
+  const page = await paused('integrator=taylor&offset=1e-9');
+  await press(page, 'Plots');
+  await page.selectOption('[name=plot]', 'gaps');
+  await type(page, 'fitFrom', '2');
+  await type(page, 'fitTo', '8');
+  const slopeAt = (time) =>
+    page
+      .evaluate((time) => lab.runTo(time), time)
+      .then(() => page.getByText(/slope of λ/).innerText());
+  assert.equal(await slopeAt(20), await slopeAt(600));
+
+  await page.selectOption('[name=plot]', 'partings');
+  for (const params of ['offset=1e-4', 'a1=121', 'offset=1e-6']) {
+    await page.evaluate(
+      (params) => lab.setAttribute('params', `integrator=taylor&${params}`),
+      params,
+    );
+    await page.evaluate(() => lab.runTo(30));
+  }
+  assert.equal(await page.locator('[part=plots] tr').count(), 4);
 });

@@ -64,15 +64,15 @@ test('part 1: ten periods of each normal mode, timed on the graph', async () => 
 
   await tap('Modos');
   assert.match(await page.locator('[part=modes]').innerText(), /2,621\s+1,414.*1,086\s+−1,414/s);
-  await tap('En oposición');
+  await tap('En oposición de fase');
   assert.match(await page.evaluate(() => lab.link), /a1=4&a2=-5.65685&/);
 });
 
 test('part 2: the errors of Euler and RK4 have slopes near 1 and 4', async () => {
   const { read, plot } = await student('a1=60&a2=60');
   await plot('Error según el paso');
-  assertNear(await read(/euler ([\d,]+);/), 1, 0.25);
-  assertNear(await read(/rk4 ([\d,]+)\./), 4, 0.25);
+  assertNear(await read(/Euler ([\d,]+);/), 1, 0.25);
+  assertNear(await read(/RK4 ([\d,]+)\./), 4, 0.25);
 });
 
 test('part 3: λ twice, from the log gap and from the parting times, and a CSV', async () => {

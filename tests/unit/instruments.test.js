@@ -209,7 +209,7 @@ test('an hour’s history takes no more memory than two minutes’', async () =>
   const { run } = playerOf(twin, { integrator: 'taylor' });
   const after = (time) => {
     run.advance(time);
-    assert.ok(run.simulation.history('gap', true).length > 2000);
+    assert.ok(run.simulation.history('gap', 'whole').length > 2000);
     return memory.buffer.byteLength;
   };
   assert.equal(after(120), after(3600));

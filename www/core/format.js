@@ -38,6 +38,7 @@ export function fixed(value, decimals, locale) {
 export function scientific(value, locale, decimals = 1) {
   if (!Number.isFinite(value)) return NOTHING;
   if (value === 0) return '0';
+  if (Math.abs(value) >= 1 && Math.abs(value) < 9.9) return fixed(value, decimals, locale);
   const [mantissa, power = ''] = value.toExponential(decimals).split('e');
   return `${fixed(Number(mantissa), decimals, locale)}×${powerOfTen(Number(power))}`;
 }

@@ -52,8 +52,12 @@ export const PROBLEMS = {
     es: 'until y every piden {asked} filas, y el límite es {limit}. Reduce until o aumenta every.',
   },
   tooManySteps: {
-    en: '{name} asks for {asked} steps, and the limit is {limit}. Shorten the run, or if it has a time step (dt), raise that.',
-    es: '{name} pide {asked} pasos, y el límite es {limit}. Acorta la simulación o, si tiene paso de integración (dt), auméntalo.',
+    en: 'That would take {asked} steps, and the limit is {limit}. Ask for a shorter time ({name}).',
+    es: 'Harían falta {asked} pasos, y el límite es {limit}. Pide un tiempo más corto ({name}).',
+  },
+  tooFastToReverse: {
+    en: 'A rod is turning faster than a start may (100 rad/s). Reverse it at a calmer moment.',
+    es: 'Una barra gira más deprisa de lo que admite un inicio (100 rad/s). Invierte en un momento más tranquilo.',
   },
   stepTooLarge: {
     en: 'The run blew up and stopped at {time}: the time step (dt) is too large for this motion. Choose a smaller one.',
@@ -65,23 +69,27 @@ export const PROBLEMS = {
   },
   drifting: {
     en: 'The energy has drifted by more than 1%, so this is not the true motion. Try a smaller time step.',
-    es: 'La deriva de la energía ha superado el 1 %, así que este no es el movimiento real. Prueba un paso más pequeño.',
+    es: 'La deriva de la energía ha superado el 1 %, así que este no es el movimiento exacto. Prueba un paso más pequeño.',
   },
   neverCrosses: {
     en: 'This start never crosses the section: in {time} s, the upper rod did not swing forwards through the bottom.',
     es: 'Con estas condiciones iniciales no se cruza la sección: en {time} s, la barra superior no pasó hacia delante por abajo.',
   },
   stopsCrossing: {
-    en: 'This start crossed the section only {found} times, not {asked} (points): by {time} s it had stopped doing so.',
-    es: 'La sección solo se cruzó {found} veces, no {asked} (points): a los {time} s había dejado de cruzarse.',
+    en: 'This start crossed the section only {found} times, not {asked}: by {time} s it had stopped doing so.',
+    es: 'La sección solo se cruzó {found} veces, no {asked}: a los {time} s había dejado de cruzarse.',
   },
   cannotVouch: {
     en: 'Even 32 digits cannot vouch for the true motion past {time} s.',
-    es: 'Ni siquiera 32 cifras garantizan el movimiento real más allá de {time} s.',
+    es: 'Ni siquiera 32 cifras garantizan el movimiento exacto más allá de {time} s.',
   },
   unreachable: {
     en: 'This energy does not reach that point. Choose one inside the outline.',
     es: 'Esta energía no alcanza ese punto. Elige uno dentro del contorno.',
+  },
+  orbitsOutOfReach: {
+    en: 'This energy does not reach every added orbit.',
+    es: 'Esta energía no alcanza todas las órbitas añadidas.',
   },
   noOrbits: {
     en: 'With no energy or no gravity there are no orbits. Raise them above 0.',

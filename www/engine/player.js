@@ -1,7 +1,7 @@
 // Moves a figure's run through time, and hands it to whoever grabs it.
 
 import { readParams } from '../core/params.js';
-import { LabError } from '../core/problems.js';
+import { LabError, PROBLEMS, problem } from '../core/problems.js';
 import { bearing, radians } from '../core/units.js';
 import { giveWay, readDuration, TURN_MS } from './advance.js';
 import { Run } from './run.js';
@@ -123,7 +123,7 @@ export class Player {
     const [a1, a2] = [state.theta1, state.theta2].map(bearing);
     const reversed = { ...values, a1, a2, w1: -state.omega1, w2: -state.omega2 };
     const read = readParams(experiment.params, new Map(Object.entries(reversed)));
-    if (read.problems.length > 0) throw new LabError(read.problems[0]);
+    if (read.problems.length > 0) throw new LabError(problem(PROBLEMS.tooFastToReverse));
     this.interrupt();
     this.run = this.run.restarted(read.values);
     this.run.retrace = { until: state.t, pose: [Number(values.a1), Number(values.a2)] };

@@ -73,6 +73,10 @@ export class Survey {
     return this.#starts.length === 0;
   }
 
+  get lacksOrbits() {
+    return this.#starts.length < SPREAD.length + pairsOf(String(this.values.orbits)).length;
+  }
+
   /**
    * @param {number} a2 Degrees.
    * @param {number} w2

@@ -29,7 +29,7 @@ export function workingBench(figure, panels, locale) {
   const { figures } = panels.playback.meter;
 
   const drifting = (simulation?.worstDrift ?? 0) > WORRYING_DRIFT && problem(PROBLEMS.drifting);
-  const trouble = player.run.failure ?? panels.surveying.problem ?? figure.stageProblem ?? drifting;
+  const trouble = player.run.failure ?? figure.stageProblem ?? panels.surveying.problem ?? drifting;
   const stopped = settings.paused || player.run.failure !== undefined;
   const slowed =
     figures.slowedTo !== undefined &&

@@ -137,6 +137,7 @@ export class StagePanel {
       const { value, problem } = readParam(param, text);
       if (problem) return onProblem(problem);
       this.#figure.change({ [key]: value });
+      this.#host.removeAttribute('paused');
       this.#refresh();
     };
     this.#mounted = { surface, handles, stage, player, onMove: this.#refresh, onChange, onProblem };

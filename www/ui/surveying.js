@@ -7,8 +7,6 @@ import { Study } from './study.js';
 /** @import { Survey } from '../engine/survey.js' */
 /** @import { Figure } from './figure.js' */
 
-const NO_ORBITS = problem(PROBLEMS.noOrbits);
-
 export class Surveying {
   /** @type {Survey | undefined} */
   survey;
@@ -35,7 +33,8 @@ export class Surveying {
   }
 
   get problem() {
-    return this.survey?.isEmpty ? NO_ORBITS : undefined;
+    if (this.survey?.isEmpty) return problem(PROBLEMS.noOrbits);
+    return this.survey?.lacksOrbits ? problem(PROBLEMS.orbitsOutOfReach) : undefined;
   }
 
   hostUpdate() {

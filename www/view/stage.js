@@ -30,7 +30,7 @@
  * @property {Stage} stage
  * @property {Player} player
  * @property {() => void} onMove To call after anything is done to the player.
- * @property {(key: string, text: string) => void} onChange Sets a parameter, as typing would.
+ * @property {(key: string, text: string) => void} onChange Sets a parameter, and plays.
  * @property {(problem: Problem) => void} onProblem
  */
 

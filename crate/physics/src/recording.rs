@@ -8,9 +8,9 @@ use crate::run::count_steps;
 use crate::{BlownUp, Run, State, Trail, Twin};
 
 const SAMPLES_A_SECOND: f64 = 100.0;
-/// A minute.
-const RECENT_SAMPLES: NonZeroUsize = NonZeroUsize::new(6001).unwrap();
-/// How much of that is taken again after a jump to somewhere else.
+/// In samples.
+const MINUTE: NonZeroUsize = NonZeroUsize::new(6001).unwrap();
+/// How much of the recent minute is taken again after a jump to somewhere else.
 const REFILLED_SECONDS: f64 = 20.0;
 const OVERVIEW_SAMPLES: usize = 4096;
 const CHECKPOINTS: usize = 64;
@@ -77,6 +77,7 @@ impl<T> Thinning<T> {
 #[derive(Clone, Debug)]
 pub struct Recording {
     twin: Twin,
+    opening: Vec<Sample>,
     recent: Ring<Sample>,
     /// The number of the sample that `recent` wants next.
     wanted: u64,
@@ -89,7 +90,8 @@ impl Recording {
     pub fn new(twin: Twin) -> Self {
         let mut recording = Self {
             twin,
-            recent: Ring::new(RECENT_SAMPLES),
+            opening: Vec::new(),
+            recent: Ring::new(MINUTE),
             wanted: 0,
             overview: Thinning { items: Vec::new(), spacing: 1 },
             checkpoints: Thinning { items: Vec::new(), spacing: 100 },
@@ -101,6 +103,11 @@ impl Recording {
     /// The run, at the present instant.
     pub fn twin(&self) -> &Twin {
         &self.twin
+    }
+
+    /// The first minute, a hundred samples a second.
+    pub fn opening(&self) -> &[Sample] {
+        &self.opening
     }
 
     /// Up to a minute around the present, a hundred samples a second.
@@ -166,6 +173,9 @@ impl Recording {
             drift: twin.drift(),
             gap: twin.gap(),
         };
+        if mark == self.opening.len() as u64 && self.opening.len() < MINUTE.get() {
+            self.opening.push(sample);
+        }
         if mark >= self.wanted {
             self.recent.push(sample);
             self.wanted = mark + 1;

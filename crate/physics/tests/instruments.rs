@@ -222,5 +222,6 @@ fn a_recording_is_bounded_and_winds_back_to_the_same_bits() {
             );
         }
         assert_eq!(recording.overview(), overview);
+        assert_eq!(recording.opening().last().map(|sample| sample.time), Some(60.0));
     }
 }

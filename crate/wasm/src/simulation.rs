@@ -80,8 +80,8 @@ impl Simulation {
         true
     }
 
-    /// One recorded quantity: over the whole run, or over a minute in more detail.
-    pub fn history(&self, quantity: &str, whole: bool) -> Result<Vec<f64>, JsError> {
+    /// One recorded quantity, over the `opening` minute, the `recent` one or the `whole` run.
+    pub fn history(&self, quantity: &str, span: &str) -> Result<Vec<f64>, JsError> {
         let read: fn(&Sample) -> f64 = match quantity {
             "t" => |sample| sample.time,
             "theta1" => |sample| sample.state.theta1,
@@ -96,13 +96,15 @@ impl Simulation {
             "gap" => |sample| sample.gap,
             _ => return Err(JsError::new("that quantity is not recorded")),
         };
-        Ok(match &self.experiment {
-            Experiment::Recorded(past) if whole => {
-                past.overview().iter().map(read).collect()
-            }
-            Experiment::Recorded(past) => past.recent().map(read).collect(),
-            _ => Vec::new(),
-        })
+        let Experiment::Recorded(past) = &self.experiment else {
+            return Ok(Vec::new());
+        };
+        match span {
+            "opening" => Ok(past.opening().iter().map(read).collect()),
+            "recent" => Ok(past.recent().map(read).collect()),
+            "whole" => Ok(past.overview().iter().map(read).collect()),
+            _ => Err(JsError::new("span must be opening, recent or whole")),
+        }
     }
 
     /// The present instant, s.

@@ -1,7 +1,7 @@
 // Error against step, for the integrators that the reader chooses: a table and its plot.
 
 import { html } from 'lit';
-import { exact, fixed, scientific, withUnit } from '../../core/format.js';
+import { exact, fixed, scientific, significant, withUnit } from '../../core/format.js';
 import { say } from '../../core/language.js';
 import { convergence } from '../../engine/measure.js';
 import { Study } from '../study.js';
@@ -11,6 +11,9 @@ import { INSTRUMENT_WORDS as WORDS } from './words.js';
 /** @import { Locale } from '../../core/language.js' */
 /** @import { Series } from '../../view/plot.js' */
 /** @import { Bench } from './parts.js' */
+
+/** @type {Record<string, string>} Short enough for a legend. */
+const NAMES = { euler: 'Euler', semi: 'Semi', rk4: 'RK4', gauss: 'Gauss' };
 
 /** @type {Record<string, Partial<Series>>} Those with a fixed step, and how each is drawn. */
 const STYLES = {
@@ -48,15 +51,17 @@ export function convergencePlot({ host, figure, refresh }) {
   function table(locale) {
     const rows = study.result ?? [];
     if (rows.length === 0) return '';
+    const errors = rows.flatMap((row) => row.errors);
     return html`<div class="wide" tabindex="0"><table>
-      <tr><th>${say(WORDS.step, locale)} (s)</th>${rows.map(({ integrator }) => html`<th>${integrator}</th>`)}</tr>
+      <tr><th>${say(WORDS.step, locale)} (s)</th>${rows.map(({ integrator }) => html`<th>${NAMES[integrator]}</th>`)}</tr>
       ${steps().map(
         (step, i) =>
-          html`<tr><th>${exact(step, locale)}</th>${rows.map(({ errors }) => html`<td>${scientific(errors[i], locale)}</td>`)}</tr>`,
+          html`<tr><th>${significant(step, 3, locale)}</th>${rows.map(({ errors }) => html`<td>${scientific(errors[i], locale)}</td>`)}</tr>`,
       )}
       <tr><th>${say(WORDS.slope, locale)}</th>${rows.map(({ order = NaN }) => html`<td>${fixed(order, 2, locale)}</td>`)}</tr>
     </table></div>
- ${rows.some(({ errors }) => errors.some((error) => error > 0.5)) ? html`<p>${say(WORDS.saturated, locale)}</p>` : ''}`;
+ ${errors.some((error) => error > 0.5) ? html`<p>${say(WORDS.saturated, locale)}</p>` : ''}
+      ${errors.some((error) => error < 1e-13) ? html`<p>${say(WORDS.rounded, locale)}</p>` : ''}`;
   }
 
   return {
@@ -69,14 +74,14 @@ export function convergencePlot({ host, figure, refresh }) {
 
       const rows = study.result ?? [];
       const slopes = rows.map(
-        ({ integrator, order = NaN }) => `${integrator} ${fixed(order, 2, locale)}`,
+        ({ integrator, order = NaN }) => `${NAMES[integrator]} ${fixed(order, 2, locale)}`,
       );
       const blanks = { time: withUnit(exact(plan.until, locale), 's'), slopes: slopes.join('; ') };
       return {
         x: { name: say(WORDS.step, locale), unit: 's', log: true, include: plan.steps },
         y: { name: say(WORDS.error, locale), unit: 'rad', log: true },
         series: rows.map(({ integrator, errors }) => ({
-          name: integrator,
+          name: NAMES[integrator],
           x: plan.steps.toReversed(),
           y: errors.toReversed(),
           dots: 6,
@@ -98,6 +103,7 @@ export function convergencePlot({ host, figure, refresh }) {
         )}
       </div>
       ${until.render(locale)}${largest.render(locale)}`,
+    ignores: ['offset', 'integrator', 'dt'],
     close: () => study.drop(),
   };
 }

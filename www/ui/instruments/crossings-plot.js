@@ -26,16 +26,22 @@ export function crossingsPlot({ host, figure }) {
       if (figure.player.held) study.drop();
       else study.want(values, (job) => section(values, POINTS, job));
       const { t = [], theta2 = new Float64Array(), omega2 = [] } = study.result ?? {};
-      const [opening] = figure.player.run.simulation.history('total', true);
+      const [opening] = figure.player.run.simulation.history('total', 'opening');
       const energy = withUnit(fixed(opening, 2, locale), 'J');
       return {
         x: { name: 'θ₂', unit: '°' },
         y: { name: 'ω₂', unit: 'rad/s' },
         series: [{ t, x: theta2.map(degrees), y: omega2, dots: 2.2, unjoined: true }],
-        note: study.result && say(WORDS.crossed, locale, { count: String(POINTS), energy }),
+        note:
+          study.result &&
+          say(values.damping ? WORDS.crossedFading : WORDS.crossed, locale, {
+            count: String(POINTS),
+            energy,
+          }),
       };
     },
     controls: (locale) => html`${progress(study.progress, locale)}${notice(study.problem, locale)}`,
+    ignores: ['offset', 'integrator', 'dt'],
     close: () => study.drop(),
   };
 }

@@ -28,7 +28,7 @@ export function exponentInstrument({ host, figure, refresh }) {
     const decimals = Math.min(5, Math.max(1, 1 - Math.floor(Math.log10(uncertainty))));
     const figures = `${fixed(exponent, decimals, locale)} ± ${fixed(uncertainty, decimals, locale)}`;
     return html`<p class="headline">λ = ${withUnit(figures, '1/s')}</p>
-      <p>${say(WORDS[verdict], locale, { time: seconds(Math.LN2 / exponent, locale) })}</p>`;
+      <p>${say(exponent < -3 * uncertainty && verdict === 'regular' ? WORDS.settling : WORDS[verdict], locale, { time: seconds(Math.LN2 / exponent, locale) })}</p>`;
   }
 
   return {

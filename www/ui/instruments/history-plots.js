@@ -15,6 +15,7 @@ import { INSTRUMENT_WORDS as WORDS } from './words.js';
 /** @import { Bench } from './parts.js' */
 /** @import { Kind } from './plots.js' */
 
+const MINUTE = 60;
 const DASHED = [6, 3];
 const DOTTED = [1.5, 3];
 
@@ -24,8 +25,8 @@ const DOTTED = [1.5, 3];
  * @returns {Record<'angles' | 'energies' | 'drifts' | 'gaps' | 'phase', Kind>}
  */
 export function historyPlots({ figure, refresh }, horizon) {
-  /** @type {(quantity: string, whole?: boolean) => Float64Array} */
-  const past = (quantity, whole = false) => figure.player.run.simulation.history(quantity, whole);
+  /** @type {(quantity: string, span?: 'opening' | 'recent' | 'whole') => Float64Array} */
+  const past = (quantity, span = 'recent') => figure.player.run.simulation.history(quantity, span);
 
   /** @type {(y: Axis, series: Series[], locale: Locale) => Plot} */
   function againstTime(y, series, locale) {
@@ -110,14 +111,17 @@ export function historyPlots({ figure, refresh }, horizon) {
       plot: (locale) =>
         againstTime(
           { name: say(WORDS.drift, locale) },
-          [{ x: past('t', true), y: past('drift', true) }],
+          [{ x: past('t', 'whole'), y: past('drift', 'whole') }],
           locale,
         ),
     },
 
     gaps: {
       plot(locale) {
-        const [x, y] = [past('t', true), past('gap', true)];
+        // The climb stays in sight, and a fit of it the same, however long the run goes on.
+        const { partedAt, time } = figure.player.run.simulation;
+        const span = Math.max(to.value ?? 0, partedAt ?? time) <= MINUTE ? 'opening' : 'whole';
+        const [x, y] = [past('t', span), past('gap', span)];
         const { note, line } = gapFit(x, y, locale);
         const degree = radians(1);
         /** @type {Series[]} */

@@ -84,7 +84,7 @@ export class HorizonInstrument {
     };
     return html`<p class="headline" role="status">${trust && busy === undefined ? headline(trust, locale) : ''}</p>
       ${progress(busy, locale)}
-      <p>${say(WORDS.horizonNote, locale)}</p>
+      <p>${say(WORDS.horizonNote, locale)} ${typeof trust?.time === 'number' ? say(WORDS.pastHorizon, locale) : ''}</p>
       ${tick(say(WORDS.showTruth, locale), this.#showTruth, toggle)}
       ${lostAt === undefined ? '' : html`<p>${cannotVouch(lostAt).message(locale)}</p>`}`;
   }

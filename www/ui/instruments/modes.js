@@ -29,7 +29,7 @@ export function modesInstrument({ host, figure }) {
         const name = say(i === 0 ? WORDS.inPhase : WORDS.antiphase, locale);
         const numbers = [omega, (2 * Math.PI) / omega, shape];
         return html`<tr>
-          <th><button ?disabled=${locked} title=${say(WORDS.startMode, locale)} @click=${() => start(shape)}>${name}</button></th>
+          <th><button ?disabled=${locked || omega === 0} title=${say(WORDS.startMode, locale)} @click=${() => start(shape)}>${name}</button></th>
           ${numbers.map((number) => html`<td>${fixed(number, 3, locale)}</td>`)}
         </tr>`;
       });

@@ -10,30 +10,35 @@ import { INSTRUMENT_WORDS as WORDS } from './words.js';
 /** @import { Plot } from '../../view/plot.js' */
 /** @import { Bench } from './parts.js' */
 
-const MOST_POINTS = 40;
+const MOST_KEPT = 40;
+
+/** @type {<Key, Value>(map: Map<Key, Value>, key: Key, value: Value) => void} */
+function remember(map, key, value) {
+  map.delete(key);
+  map.set(key, value);
+  if (map.size > MOST_KEPT) map.delete([...map.keys()][0]);
+}
 
 /**
  * @param {Bench} bench
  * @returns {import('./plots.js').Kind}
  */
 export function partingsPlot({ host, figure }) {
-  /** @type {Map<number, number>} Times by offset, for one start. */
-  const partings = new Map();
-  let start = '';
+  /** @type {Map<string, Map<number, number>>} For each of the latest starts, times by offset. */
+  const tables = new Map();
   const startOf = () => JSON.stringify({ ...figure.values, offset: 0 });
 
-  // It collects while folded too. A slip of another slider loses nothing until that run parts.
+  // It collects while folded too. Twins that start apart have no time to add.
   host.addController({
     hostUpdate() {
       const time = figure.started && figure.player.run.simulation.partedAt;
       if (!time) return;
-      if (start !== startOf()) partings.clear();
-      start = startOf();
-      partings.set(Number(figure.values.offset), time);
-      if (partings.size > MOST_POINTS) partings.delete([...partings.keys()][0]);
+      const table = tables.get(startOf()) ?? new Map();
+      remember(tables, startOf(), table);
+      remember(table, Number(figure.values.offset), time);
     },
   });
-  const rows = () => (start === startOf() ? [...partings].sort(([a], [b]) => b - a) : []);
+  const rows = () => [...(tables.get(startOf()) ?? [])].sort(([a], [b]) => b - a);
 
   return {
     plot(locale) {
@@ -64,6 +69,7 @@ export function partingsPlot({ host, figure }) {
       });
       return plot;
     },
+    ignores: ['offset'],
     controls: (locale) =>
       rows().length === 0
         ? ''

@@ -18,6 +18,7 @@ import { INSTRUMENT_WORDS as WORDS } from './words.js';
  * @typedef {object} Kind
  * @property {(locale: Locale) => Plot} plot
  * @property {(locale: Locale, cursor: number | undefined) => unknown} [controls]
+ * @property {string[]} [ignores] Parameters that it does not use, and so does not print.
  * @property {() => void} [close] Stops whatever it is working out.
  */
 
@@ -66,7 +67,7 @@ export function plotsInstrument(bench, horizon) {
           <select name="plot" aria-label=${say(WORDS.plot, locale)} @change=${choose}>
             ${names.map((name) => html`<option value=${name} .selected=${name === chosen}>${say(WORDS[name], locale)}</option>`)}
           </select>
-          <button @click=${() => saver.savePlot(chosen, plot, title, locale)}>${say(WORDS.savePicture, locale)}</button>
+          <button @click=${() => saver.savePlot(chosen, plot, title, locale, kinds[chosen].ignores)}>${say(WORDS.savePicture, locale)}</button>
         </div>
         ${view.render(plot, title, locale)}
         ${plot.note ? html`<p>${plot.note}</p>` : ''}

@@ -30,10 +30,13 @@ export class Saver {
    * @param {Plot} plot
    * @param {string} title
    * @param {Locale} locale
+   * @param {string[]} [unused]
    */
-  savePlot(name, plot, title, locale) {
+  savePlot(name, plot, title, locale, unused = []) {
     const { entry, values } = this.#bench.figure;
-    const parameters = entry.params.map((p) => `${p.key} = ${display(p, values, locale)}`);
+    const parameters = entry.params
+      .filter(({ key }) => !unused.includes(key))
+      .map((p) => `${p.key} = ${display(p, values, locale)}`);
     const canvas = pictureOf(plot, title, parameters, locale);
     canvas.toBlob((blob) => blob && download(blob, `pendulum-${name}.png`));
     this.#remember(title, canvas);

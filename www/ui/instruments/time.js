@@ -65,7 +65,7 @@ export function timeInstrument({ host, figure, refresh }) {
     const misses = [state.theta1, state.theta2].map((angle, i) =>
       Math.abs(bearing(angle - radians(retrace.pose[i]))),
     );
-    return say(WORDS.retraced, locale, {
+    return say(figure.values.damping ? WORDS.retracedFading : WORDS.retraced, locale, {
       time,
       miss: gapInDegrees(radians(Math.max(...misses)), locale),
     });

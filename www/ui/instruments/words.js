@@ -6,7 +6,7 @@ export const INSTRUMENT_WORDS = {
   plots: { en: 'Plots', es: 'Gráficas' },
   modes: { en: 'Modes', es: 'Modos' },
   lyapunov: { en: 'Exponent', es: 'Exponente' },
-  horizon: { en: 'True motion', es: 'Movimiento real' },
+  horizon: { en: 'True motion', es: 'Movimiento exacto' },
   export: { en: 'Export', es: 'Exportar' },
   working: { en: 'Working', es: 'Calculando' },
   cancel: { en: 'Cancel', es: 'Cancelar' },
@@ -21,7 +21,12 @@ export const INSTRUMENT_WORDS = {
   },
   retraced: {
     en: 'After {time} in reverse, it is {miss} from where it started.',
-    es: 'Tras {time} marcha atrás, queda a {miss} de donde empezó.',
+    es: 'Tras {time} de marcha atrás, queda a {miss} de donde empezó.',
+  },
+
+  retracedFading: {
+    en: 'After {time} in reverse, it is {miss} from where it started. Damping cannot be undone.',
+    es: 'Tras {time} de marcha atrás, queda a {miss} de donde empezó. El amortiguamiento no se puede deshacer.',
   },
 
   plot: { en: 'Plot', es: 'Gráfica' },
@@ -54,7 +59,7 @@ export const INSTRUMENT_WORDS = {
     en: 'The gap is exactly 0, which a log axis cannot show.',
     es: 'La separación es exactamente 0, y eso no cabe en una escala logarítmica.',
   },
-  horizonMark: { en: 'true until here', es: 'real hasta aquí' },
+  horizonMark: { en: 'true until here', es: 'exacto hasta aquí' },
 
   fit: { en: 'fit', es: 'ajuste' },
   fitFrom: { en: 'Fit from', es: 'Ajustar desde' },
@@ -74,14 +79,14 @@ export const INSTRUMENT_WORDS = {
   },
 
   offset: { en: 'offset', es: 'perturbación' },
-  partedAt: { en: 'parted at', es: 'se separan a los' },
+  partedAt: { en: 'parted at', es: 'tiempo de separación' },
   collect: {
-    en: 'Run until the twins part, then change only the offset and run again. Each parting adds a point.',
-    es: 'Deja que los gemelos se separen, cambia solo la perturbación y repite. Cada separación añade un punto.',
+    en: 'Run until the twins part, then change only the offset and run again. Each parting from an offset under 1° adds a point.',
+    es: 'Deja que los gemelos se separen, cambia solo la perturbación y repite. Cada perturbación menor de 1° añade un punto.',
   },
   partingSlope: {
-    en: 'The slope is {slope}, so λ = 1 / slope = {exponent}.',
-    es: 'La pendiente es {slope}, así que λ = 1 / pendiente = {exponent}.',
+    en: 'The slope is {slope}. If the points follow the line, the growth is exponential and λ = 1 / slope = {exponent}.',
+    es: 'La pendiente es {slope}. Si los puntos siguen la recta, el crecimiento es exponencial y λ = 1 / pendiente = {exponent}.',
   },
 
   crossed: {
@@ -89,14 +94,19 @@ export const INSTRUMENT_WORDS = {
     es: '{count} cruces de θ₁ = 0, con el método de Taylor. La energía es {energy}.',
   },
 
+  crossedFading: {
+    en: '{count} crossings of θ₁ = 0, by the Taylor method. The energy starts at {energy}, and damping drains it.',
+    es: '{count} cruces de θ₁ = 0, con el método de Taylor. La energía empieza en {energy}, y el amortiguamiento la disipa.',
+  },
+
   step: { en: 'time step', es: 'paso' },
-  largestStep: { en: 'Largest step', es: 'Paso mayor' },
+  largestStep: { en: 'Largest step', es: 'Paso máximo' },
   error: { en: 'error', es: 'error' },
   errorAt: { en: 'Error at', es: 'Error a los' },
   slope: { en: 'slope', es: 'pendiente' },
   errors: {
     en: 'The error in angle at {time}, against the true motion. Slopes: {slopes}.',
-    es: 'El error en ángulo a los {time}, respecto al movimiento real. Pendientes: {slopes}.',
+    es: 'Error angular a los {time}, respecto al movimiento exacto. Pendientes: {slopes}.',
   },
 
   saturated: {
@@ -104,17 +114,22 @@ export const INSTRUMENT_WORDS = {
     es: 'Un error cercano a 1 rad ya no puede crecer, y eso aplana su pendiente: elige un tiempo menor o pasos más pequeños.',
   },
 
+  rounded: {
+    en: 'An error near 10⁻¹⁴ is rounding, not the method, and spoils its slope: choose larger steps.',
+    es: 'Un error cercano a 10⁻¹⁴ es de redondeo, no del método, y estropea su pendiente: elige pasos mayores.',
+  },
+
   modesNote: {
     en: 'Small swings are a mix of two normal modes, in which both rods share one period.',
     es: 'Las pequeñas oscilaciones son una mezcla de dos modos normales, en los que ambas barras comparten un mismo periodo.',
   },
   inPhase: { en: 'In phase', es: 'En fase' },
-  antiphase: { en: 'Antiphase', es: 'En oposición' },
+  antiphase: { en: 'Antiphase', es: 'En oposición de fase' },
   period: { en: 'period', es: 'periodo' },
   startMode: { en: 'Start', es: 'Probar' },
 
   measureFor: { en: 'Measure over', es: 'Medir durante' },
-  exponent: { en: 'Largest Lyapunov exponent', es: 'Mayor exponente de Lyapunov' },
+  exponent: { en: 'Largest Lyapunov exponent', es: 'Exponente de Lyapunov máximo' },
   chaotic: {
     en: 'Chaotic: on average a small gap doubles every {time}.',
     es: 'Caótico: en promedio, una separación pequeña se duplica cada {time}.',
@@ -123,21 +138,29 @@ export const INSTRUMENT_WORDS = {
     en: 'Regular: gaps do not grow exponentially. What little is above zero fades in a longer run.',
     es: 'Regular: las separaciones no crecen exponencialmente. Lo poco que supere el cero se desvanece al medir más tiempo.',
   },
+  settling: {
+    en: 'Regular: gaps shrink, as damping brings both pendulums to rest.',
+    es: 'Regular: las separaciones se reducen, porque el amortiguamiento lleva ambos péndulos al reposo.',
+  },
   undecided: {
     en: 'Undecided: the run is too short to tell, or is chaotic only for a while.',
-    es: 'Indeciso: la medida es demasiado corta, o el caos solo dura un tiempo.',
+    es: 'No concluyente: la medida es demasiado corta, o el caos solo dura un tiempo.',
   },
 
-  trueUntil: { en: 'True motion until {time}', es: 'Movimiento real hasta los {time}' },
+  trueUntil: { en: 'True motion until {time}', es: 'Movimiento exacto hasta los {time}' },
   trueAtLeast: {
     en: 'True motion for at least {time}',
-    es: 'Movimiento real durante al menos {time}',
+    es: 'Movimiento exacto durante al menos {time}',
   },
   horizonNote: {
-    en: 'The same start is solved again with 32 digits. Past the horizon (a cross on the trail), the pendulum on screen has been more than 1° off it.',
-    es: 'Las mismas condiciones iniciales se resuelven de nuevo con 32 cifras. Pasado el horizonte (una cruz en el rastro), el péndulo en pantalla ya se ha desviado más de 1°.',
+    en: 'The same start is solved again with 32 digits.',
+    es: 'Las mismas condiciones iniciales se resuelven de nuevo con 32 cifras.',
   },
-  showTruth: { en: 'Show the true pendulum (dashed)', es: 'Mostrar el péndulo real (a trazos)' },
+  pastHorizon: {
+    en: 'Past the horizon (a cross on the trail), the pendulum on screen has been more than 1° off it.',
+    es: 'Pasado el horizonte (una cruz en el rastro), el péndulo en pantalla ya se ha desviado más de 1°.',
+  },
+  showTruth: { en: 'Show the true pendulum (dashed)', es: 'Mostrar el péndulo exacto (a trazos)' },
 
   until: { en: 'Until', es: 'Hasta' },
   every: { en: 'A row every', es: 'Una fila cada' },

@@ -59,7 +59,7 @@ export const SHARE_WORDS = {
   readouts: { en: 'Readouts', es: 'Lecturas' },
   plots: { en: 'Plots and modes', es: 'Gráficas y modos' },
   lyapunov: { en: 'Lyapunov exponent', es: 'Exponente de Lyapunov' },
-  horizon: { en: 'True motion', es: 'Movimiento real' },
+  horizon: { en: 'True motion', es: 'Movimiento exacto' },
   export: { en: 'Export', es: 'Exportar' },
   lock: { en: 'Lock', es: 'Bloquear' },
   all: { en: 'Everything', es: 'Todo' },
