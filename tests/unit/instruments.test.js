@@ -201,6 +201,7 @@ test('an axis has a few finite ticks for any data', () => {
   };
   fc.assert(fc.property(anyData, fc.boolean(), fc.constantFrom('°', 's'), hasTicks), {
     numRuns: 3000,
+    examples: [[[1e-322], false, 's']],
   });
 });
 

@@ -9,6 +9,9 @@ import { createApi } from '../../www/engine/api.js';
 import { Player } from '../../www/engine/player.js';
 import { engineFrom } from '../../www/engine/wasm.js';
 
+// The same cases each time, unless SEED asks for others.
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
+
 export const EN = { language: 'en', decimalMark: '.' };
 export const ES = { language: 'es', decimalMark: ',' };
 

@@ -28,8 +28,9 @@ export function fitAxis({ log, unit, include = [] }, data, room, locale) {
     }
   }
   if (low > high) [low, high] = [0, 1];
-  if (high - low <= 1e-12 * Math.abs(high) + 1e-300) {
-    const half = Math.abs(high) / 10 || 1;
+  // A flat line needs room, and so does a swing that damping has shrunk almost to nothing.
+  if (high - low <= 1e-12 * Math.abs(high) + 1e-280) {
+    const half = Math.abs(high) > 1e-270 ? Math.abs(high) / 10 : 1;
     [low, high] = [low - half, high + half];
   }
   if (log) [low, high] = [Math.floor(low), Math.ceil(high)];
