@@ -5,7 +5,7 @@ import { writeAttributes, writeLink } from './link.js';
 /** @import { Values } from './params.js' */
 /** @import { Settings } from './settings.js' */
 
-const FRAME_HEIGHT = 640;
+const FRAME_HEIGHT = 680;
 const LONGEST_ADDRESS = 500;
 
 /**

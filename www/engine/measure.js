@@ -11,7 +11,7 @@ import { CrossingSearch, ExponentSearch, fitLine, normalModes, pace, TrueMotion 
 /** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} Job */
 
 const STEPS_PER_SLICE = 200;
-/** In units of `pace`: double-double steps are some thirty times slower. */
+/** In units of `pace`: double-double steps are far slower. */
 export const TRUTH_SLICE = 50;
 
 export const EXPONENT_SECONDS = /** @type {const} */ ([1, 1e5]);

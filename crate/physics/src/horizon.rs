@@ -3,7 +3,7 @@
 use crate::twin::PARTING_GAP;
 use crate::{Body, InvalidInput, Model, Run, Truth, Twin, TwinSetup};
 
-/// Comparisons in each step of the truth: about two thousand a second, by default.
+/// Comparisons in each step of the truth, which shortens as the motion quickens.
 const LOOKS: f64 = 32.0;
 
 /// Replays a run beside the [`Truth`], to find when it is first one degree off.

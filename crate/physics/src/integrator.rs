@@ -34,7 +34,7 @@ pub enum Integrator {
     /// swing: it is here to be compared with.
     Euler,
     /// Implicit Gauss–Legendre on the angles and momenta. Fourth order and symplectic,
-    /// so its energy error stays bounded. It iterates, which costs about three RK4
+    /// so its energy error stays bounded. It iterates, which costs several RK4
     /// steps, and fails with a state that is not finite where the step is too large.
     Gauss,
     /// Taylor series of order 20, with steps of its own choosing that keep the error

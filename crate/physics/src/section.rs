@@ -10,7 +10,7 @@ use crate::series::{OMEGA, PRECISE_TOLERANCE, Precise, THETA, bisect};
 use crate::state::wrap;
 use crate::{Body, InvalidInput, Model, State};
 
-/// Steps without a crossing after which none is expected: about 400 s, by default.
+/// Steps without a crossing after which none is expected: hundreds of swings.
 const PATIENCE: u32 = 20_000;
 
 /// One passage through the section.
