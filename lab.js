@@ -109,7 +109,7 @@ const section = {
   name: { en: 'Poincaré section', es: 'Sección de Poincaré' },
   note: {
     en: 'A dot each time the upper rod passes the bottom one way. Order draws curves; chaos, dust.',
-    es: 'Un punto por cada paso por abajo en un sentido. El orden dibuja curvas; el caos, polvo.',
+    es: 'Un punto cada vez que la barra pasa por abajo en un sentido. El orden da curvas; el caos, polvo.',
   },
   // biome-ignore format: a table
   params: [
