@@ -6,7 +6,7 @@ import wasm from '../../build/wasm/pendulum_bg.wasm';
 import { experiments } from '../../lab.js';
 import { csvLines, DIALECTS } from '../../www/core/csv.js';
 import { readLink, writeLink } from '../../www/core/link.js';
-import { readChoice, readParams } from '../../www/core/params.js';
+import { demand, readChoice, readParams } from '../../www/core/params.js';
 import { LabError, quoted } from '../../www/core/problems.js';
 import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
 import { sample } from '../../www/engine/sample.js';
@@ -29,13 +29,12 @@ export async function csv(args) {
   }
   const { experiment, settings, values } = readRun(operand);
 
-  const dialect = readChoice({ key: '--dialect' }, DIALECTS, options.dialect ?? 'point');
-  if (dialect.problem) throw new LabError(dialect.problem);
+  const dialect = demand(readChoice({ key: '--dialect' }, DIALECTS, options.dialect ?? 'point'));
 
   await engineFrom(() => unpack(wasm))();
   const { columns } = await sample(experiment, values, options);
   const name = { experiment: experiment.id, link: writeLink(settings, values) };
-  const lines = Readable.from(csvLines(name, columns, dialect.value));
+  const lines = Readable.from(csvLines(name, columns, dialect));
   await pipeline(lines, process.stdout).catch((error) => {
     // A reader such as `head` has had enough.
     if (error.code !== 'EPIPE') throw error;
@@ -48,7 +47,7 @@ export async function csv(args) {
  */
 function readRun(link) {
   const { entries, tooLong, format } = readLink(link);
-  const settings = { ...DEFAULT_SETTINGS, SETTING_KEYS };
+  const settings = { ...DEFAULT_SETTINGS };
   const named = new Map([['experiment', entries.get('figure')], ...entries]);
   const refused = SETTING_KEYS.map((key) =>
     applySetting(settings, key, named.get(key), experiments),

@@ -32,6 +32,5 @@ export function ensureChromium() {
   throw new ToolError('No Chromium was found. Install it or Chrome, or set CHROMIUM to its path.');
 }
 
-/** @param {string[]} [args] */
-export const launchChromium = (args = []) =>
-  chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] });

@@ -79,3 +79,9 @@ export function withUnit(number, unit) {
   if (unit === '1/s') return `${number}\u00a0/s`;
   return unit === '°' || unit === '×' ? number + unit : `${number}\u00a0${unit}`;
 }
+
+/**
+ * @param {number} time
+ * @param {Locale} locale
+ */
+export const seconds = (time, locale, decimals = 2) => withUnit(fixed(time, decimals, locale), 's');

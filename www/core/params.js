@@ -4,7 +4,7 @@ import { exact, NOTHING, withUnit } from './format.js';
 import { say } from './language.js';
 import { readNumber } from './number.js';
 import { readPairs, writePairs } from './pairs.js';
-import { adding, between, oneOf, PROBLEMS, problem, refusal } from './problems.js';
+import { adding, between, LabError, oneOf, PROBLEMS, problem, refusal } from './problems.js';
 import { unitsFor } from './units.js';
 
 /** @import { Locale, Text } from './language.js' */
@@ -105,6 +105,16 @@ export function readQuantity(param, input) {
   if (value !== 'wrong unit' || !unit) return { problem };
   const units = oneOf(unitsFor(unit));
   return { problem: adding(problem, (l) => say(PROBLEMS.units, l, { units: units(l) })) };
+}
+
+/**
+ * The value, for callers with nothing to fall back on.
+ * @template T
+ * @param {Reading<T>} reading
+ */
+export function demand(reading) {
+  if (reading.problem) throw new LabError(reading.problem);
+  return reading.value;
 }
 
 /**

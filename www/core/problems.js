@@ -1,6 +1,6 @@
 // What the lab says when input is bad or a run goes wrong.
 
-import { exact, fixed, withUnit } from './format.js';
+import { exact, seconds, withUnit } from './format.js';
 import { say } from './language.js';
 
 /** @import { Locale, Message, Text } from './language.js' */
@@ -193,7 +193,7 @@ export const blownUp = (time, hasStep) => ({
   key: hasStep ? 'dt' : undefined,
   message: (locale) =>
     say(hasStep ? PROBLEMS.stepTooLarge : PROBLEMS.tooWild, locale, {
-      time: `t\u00a0=\u00a0${withUnit(fixed(time, 3, locale), 's')}`,
+      time: `t\u00a0=\u00a0${seconds(time, locale, 3)}`,
     }),
 });
 

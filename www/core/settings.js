@@ -6,7 +6,7 @@ import { oneOf, refusal } from './problems.js';
 
 /** @import { Param, Reading } from './params.js' */
 
-export const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
+const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
 
 /** Every name that `show` knows. One with no panel in an experiment shows nothing. */
 export const PANELS = [

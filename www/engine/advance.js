@@ -1,7 +1,7 @@
 // Runs a simulation a slice at a time, so that nothing long blocks the page.
 
 import { whole } from '../core/format.js';
-import { readQuantity } from '../core/params.js';
+import { demand, readQuantity } from '../core/params.js';
 import { LabError, PROBLEMS, problem } from '../core/problems.js';
 
 /** @import { Simulation } from './wasm.js' */
@@ -89,12 +89,11 @@ export async function inTurns(work, signal, onTurn) {
  * @param {readonly [number, number]} [range]
  */
 export function readDuration(key, input, stride, range = [0, LONGEST_SECONDS]) {
-  const seconds = readQuantity({ key, unit: 's', range }, input);
-  if (seconds.problem) throw new LabError(seconds.problem);
-  const steps = Math.round(seconds.value / stride);
+  const seconds = demand(readQuantity({ key, unit: 's', range }, input));
+  const steps = Math.round(seconds / stride);
   if (steps > MOST_STEPS) {
     const blanks = { name: key, asked: whole(steps), limit: whole(MOST_STEPS) };
     throw new LabError(problem(PROBLEMS.tooManySteps, blanks, key));
   }
-  return seconds.value;
+  return seconds;
 }

@@ -1,7 +1,7 @@
 // `PendulumLab`: the lab's physics for scripts.
 
-import { readQuantity } from '../core/params.js';
-import { inLanguage, LabError } from '../core/problems.js';
+import { demand, readQuantity } from '../core/params.js';
+import { inLanguage } from '../core/problems.js';
 import { readDuration } from './advance.js';
 import { entriesOf, strictValues } from './arguments.js';
 import { lyapunov, modes, section } from './measure.js';
@@ -56,11 +56,9 @@ export function createApi(experiments, startEngine, readerLocale) {
       lyapunov(values, until, { signal }),
     ),
 
-    section: call(['points'], (values, { points = 500, signal }) => {
-      const { value, problem } = readQuantity(POINTS, points);
-      if (problem) throw new LabError(problem);
-      return section(values, value, { signal });
-    }),
+    section: call(['points'], (values, { points = 500, signal }) =>
+      section(values, demand(readQuantity(POINTS, points)), { signal }),
+    ),
 
     horizon: call(['until'], async (values, { until = 60, signal }) => {
       const stride = Math.min(pace(values), values.integrator === 'taylor' ? 1 : Number(values.dt));

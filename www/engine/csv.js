@@ -1,8 +1,7 @@
 // A run's CSV as one text, for a page.
 
 import { csvLines, DIALECTS } from '../core/csv.js';
-import { readChoice } from '../core/params.js';
-import { LabError } from '../core/problems.js';
+import { demand, readChoice } from '../core/params.js';
 import { inTurns } from './advance.js';
 import { entriesOf } from './arguments.js';
 import { sample } from './sample.js';
@@ -20,11 +19,10 @@ const MOST_ROWS = 250_000;
 export async function csvText({ experiment, values, simulation }, name, options) {
   entriesOf('options', options, ['until', 'every', 'dialect', 'signal'], '{ until: 10 }');
   const { until = simulation.time, every, signal } = options;
-  const dialect = readChoice({ key: 'dialect' }, DIALECTS, options.dialect ?? 'point');
-  if (dialect.problem) throw new LabError(dialect.problem);
+  const dialect = demand(readChoice({ key: 'dialect' }, DIALECTS, options.dialect ?? 'point'));
 
   const { columns } = await sample(experiment, values, { until, every, signal }, MOST_ROWS);
-  const lines = csvLines(name, columns, dialect.value);
+  const lines = csvLines(name, columns, dialect);
   let text = '';
   await inTurns(() => {
     const { done, value = '' } = lines.next();

@@ -1,8 +1,8 @@
 // Measurements of a start that take a while: each works in turns, and can be aborted.
 
-import { fixed, whole } from '../core/format.js';
-import { say } from '../core/language.js';
-import { LabError, PROBLEMS } from '../core/problems.js';
+import { whole } from '../core/format.js';
+
+import { LabError, PROBLEMS, problem } from '../core/problems.js';
 import { advance, inTurns, readDuration } from './advance.js';
 import { CrossingSearch, ExponentSearch, fitLine, normalModes, pace, TrueMotion } from './wasm.js';
 
@@ -117,12 +117,10 @@ export async function section(values, points, { signal, onProgress }) {
     orbit.free();
   }
   if (orbit.t.length < points) {
-    const blanks = { found: whole(orbit.t.length), asked: whole(points) };
+    const time = (orbit.gaveUpAt ?? 0).toFixed(0);
+    const blanks = { found: whole(orbit.t.length), asked: whole(points), time };
     const text = orbit.t.length === 0 ? PROBLEMS.neverCrosses : PROBLEMS.stopsCrossing;
-    throw new LabError({
-      message: (locale) =>
-        say(text, locale, { ...blanks, time: fixed(orbit.gaveUpAt ?? 0, 0, locale) }),
-    });
+    throw new LabError(problem(text, blanks));
   }
   const [t, theta2, omega2] = [orbit.t, orbit.theta2, orbit.omega2].map((c) =>
     Float64Array.from(c),
@@ -148,11 +146,11 @@ export async function convergence(
   const truth = new TrueMotion(values);
   const slice = TRUTH_SLICE * pace(values);
   try {
-    const lost = await inTurns(() => {
+    await inTurns(() => {
       const next = Math.min(until, truth.vouchedUntil + slice);
-      return truth.positionsAt(next) ? next === until && 'no' : 'yes';
+      if (!truth.positionsAt(next)) throw new LabError(cannotVouch(truth.vouchedUntil));
+      return next === until;
     }, signal);
-    if (lost === 'yes') throw new LabError(cannotVouch(truth.vouchedUntil));
 
     const rows = [];
     for (const integrator of integrators) {
@@ -182,11 +180,6 @@ export async function convergence(
   }
 }
 
-/**
- * @param {number} time
- * @returns {import('../core/problems.js').Problem}
- */
-export const cannotVouch = (time) => ({
-  message: (locale) =>
-    say(PROBLEMS.cannotVouch, locale, { time: fixed(Math.floor(time), 0, locale) }),
-});
+/** @param {number} time */
+export const cannotVouch = (time) =>
+  problem(PROBLEMS.cannotVouch, { time: String(Math.floor(time)) });

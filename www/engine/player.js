@@ -50,8 +50,8 @@ export class Player {
 
   /** How much of a `runTo` is done, from 0 to 1, while there is one. */
   get progress() {
-    const { from, to } = this.#journey ?? {};
-    if (from === undefined || to === undefined) return undefined;
+    if (!this.#journey) return undefined;
+    const { from, to } = this.#journey;
     return to > from ? (this.run.simulation.time - from) / (to - from) : 1;
   }
 
@@ -75,22 +75,20 @@ export class Player {
 
   /** Goes on to the next whole step, unless it is on one or has just retraced its path. */
   settle() {
-    if (this.free && this.run.simulation.time !== this.run.retrace?.until) this.#skip(0);
+    if (!this.free) return;
+    const { time, stride } = this.run.simulation;
+    const onStep = Math.abs(time / stride - Math.round(time / stride)) < 1e-6;
+    if (!onStep && time !== this.run.retrace?.until)
+      this.run.advance(Math.ceil(time / stride) * stride);
   }
 
   /** Goes on by a hundredth of a second, in whole steps. */
   step() {
     this.cancel();
     this.interrupt();
-    this.#skip(Math.max(1, Math.round(VISIBLE_STEP_SECONDS / this.run.simulation.stride)));
-  }
-
-  /** @param {number} steps */
-  #skip(steps) {
     const { time, stride } = this.run.simulation;
-    const onStep = Math.abs(time / stride - Math.round(time / stride)) < 1e-6;
-    if (steps > 0) this.run.advance((Math.floor(time / stride + 1e-6) + steps) * stride);
-    else if (!onStep) this.run.advance(Math.ceil(time / stride) * stride);
+    const steps = Math.max(1, Math.round(VISIBLE_STEP_SECONDS / stride));
+    this.run.advance((Math.floor(time / stride + 1e-6) + steps) * stride);
   }
 
   /**

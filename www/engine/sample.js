@@ -1,7 +1,7 @@
 // A whole run, as columns of evenly spaced samples.
 
 import { whole } from '../core/format.js';
-import { readQuantity } from '../core/params.js';
+import { demand, readQuantity } from '../core/params.js';
 import { blownUp, LabError, PROBLEMS, problem } from '../core/problems.js';
 import { advance, inTurns, LONGEST_SECONDS, readDuration } from './advance.js';
 
@@ -51,9 +51,9 @@ export async function sample(
  * @param {number} mostRows
  */
 function sampleTimes(until, input, mostRows) {
-  const reading = readQuantity({ key: 'every', unit: 's', range: [1e-9, LONGEST_SECONDS] }, input);
-  if (reading.problem) throw new LabError(reading.problem);
-  const every = reading.value;
+  const every = demand(
+    readQuantity({ key: 'every', unit: 's', range: [1e-9, LONGEST_SECONDS] }, input),
+  );
 
   const gaps = Math.ceil((until / every) * (1 - 1e-12));
   if (gaps >= mostRows) {

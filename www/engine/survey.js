@@ -29,7 +29,7 @@ function startsOf(values) {
   const { m1, m2, l1, l2, g } = values;
   const starts = [...usual, ...pairsOf(String(values.orbits))].flatMap(([a2, w2]) => {
     const w1 = shell.upperSpin(radians(a2), w2);
-    return w1 === undefined ? [] : [{ m1, m2, l1, l2, g, damping: 0, a1: 0, a2, w1, w2 }];
+    return w1 === undefined ? [] : [{ m1, m2, l1, l2, g, a1: 0, a2, w1, w2 }];
   });
   shell.free();
   return starts;
@@ -40,7 +40,7 @@ function startsOf(values) {
  * @param {Values} values
  */
 export const lastOrbit = (values) =>
-  Simulation.solo(startsOf(values).at(-1) ?? { ...values, damping: 0, a1: 0, a2: 0, w1: 0, w2: 0 });
+  Simulation.solo(startsOf(values).at(-1) ?? { ...values, a1: 0, a2: 0, w1: 0, w2: 0 });
 
 export class Survey {
   /** Goes up whenever there is more to draw. */

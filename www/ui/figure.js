@@ -44,6 +44,11 @@ export class Figure {
     return Object.keys(this.#given).some((key) => this.#given[key] !== this.values[key]);
   }
 
+  /** Whether a lock forbids writing a whole new start. */
+  get startIsLocked() {
+    return ['a1', 'a2', 'w1', 'w2'].some((key) => this.isLocked(key));
+  }
+
   get playing() {
     return this.started && !this.settings.paused && this.player.free;
   }

@@ -4,6 +4,7 @@ import { html } from 'lit';
 import { fixed } from '../core/format.js';
 import { say } from '../core/language.js';
 import { PROBLEMS, problem } from '../core/problems.js';
+import { notice } from './notice.js';
 import { readouts } from './readouts.js';
 import { transport } from './transport.js';
 import { WORDS } from './words.js';
@@ -46,11 +47,11 @@ export function workingBench(figure, panels, locale) {
         ${panels.stage.render(locale)}
         ${panels.overlay.render(figures, simulation?.bodies ?? 0, locale)}
         ${slowed ? html`<p class="slowed">${slowed}</p>` : ''}
-        ${trouble ? notices([trouble], locale) : ''}
+        ${notice(trouble, locale)}
       </div>
       <div class="side">
         <div class="controls" part="controls">
-          ${notices([...figure.problems.values()].flat(), locale)}
+          ${[...figure.problems.values()].flat().map((each) => notice(each, locale))}
           ${figure.shows('transport') ? transport(stopped, settings.speed, panels.actions, locale) : ''}
           ${measured && figure.shows('readouts') ? readouts(measured, locale) : ''}
           ${figure.shows('params') ? panels.params.render(locale) : ''}
@@ -74,7 +75,7 @@ export const stillBench = (reason, locale) =>
           <path d="M0 0 43-25 29 13" /><circle cx="43" cy="-25" r="3" /><circle cx="29" cy="13" r="3" />
         </svg>
       </slot>
-      ${notices([reason], locale)}
+      ${notice(reason, locale)}
     </div>`;
 
 /**
@@ -90,13 +91,6 @@ export const framed = (bench, entry, theme, locale) =>
       <b>${say(entry.name, locale)}.</b> ${say(entry.note, locale)}
     </figcaption>
   </figure>`;
-
-/**
- * @param {Problem[]} problems
- * @param {Locale} locale
- */
-const notices = (problems, locale) =>
-  problems.map(({ message }) => html`<p class="notice" role="alert">${message(locale)}</p>`);
 
 /**
  * A host page cannot see through the shadow root that a control has the focus, and

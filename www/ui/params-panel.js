@@ -6,6 +6,7 @@ import { live } from 'lit/directives/live.js';
 import { exact } from '../core/format.js';
 import { say } from '../core/language.js';
 import { display, keeping, readParam } from '../core/params.js';
+import { notice } from './notice.js';
 import { slider } from './slider.js';
 import { WORDS } from './words.js';
 
@@ -76,7 +77,7 @@ export class ParamsPanel {
     return html`<div class="param">
       <label id="${key}-label" for=${key}>${label ? say(label, locale) : key}</label>
       ${this.#control(param, locale)}
-      ${problem ? html`<p class="notice" id="${key}-problem" role="alert">${problem.message(locale)}</p>` : ''}
+      ${notice(problem, locale, `${key}-problem`)}
     </div>`;
   }
 

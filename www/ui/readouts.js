@@ -1,7 +1,7 @@
 // The twin's measurements: as numbers, and as one sentence for a screen reader.
 
 import { html } from 'lit';
-import { fixed, NOTHING, scientific, withUnit } from '../core/format.js';
+import { fixed, NOTHING, scientific, seconds, withUnit } from '../core/format.js';
 import { say } from '../core/language.js';
 import { bearing, degrees } from '../core/units.js';
 import { WORDS } from './words.js';
@@ -14,12 +14,6 @@ const QUIET_MS = 20_000;
 /** @param {[label: string, value: string][]} rows */
 export const terms = (rows) =>
   rows.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
-
-/**
- * @param {number} time
- * @param {Locale} locale
- */
-const seconds = (time, locale) => withUnit(fixed(time, 2, locale), 's');
 
 /**
  * @param {number} gap In radians.

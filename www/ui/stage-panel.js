@@ -75,11 +75,11 @@ export class StagePanel {
   render(locale) {
     const { entry, started, player } = this.#figure;
     this.#locale = locale;
-    const angles = started ? [player.run.state.theta1, player.run.state.theta2] : [0, 0];
+    const { theta1 = 0, theta2 = 0 } = started ? player.run.state : {};
     // A screen reader would call out every change to the handle that has the focus.
     const listening = this.#host.shadowRoot?.activeElement?.matches('.handle');
     if (!(listening && this.#figure.playing)) {
-      this.#spokenAngles = angles.map((angle) => Math.round(bearing(angle)));
+      this.#spokenAngles = [theta1, theta2].map((angle) => Math.round(bearing(angle)));
     }
 
     const handles = /** @type {const} */ (['bob1', 'bob2']).map(

@@ -40,7 +40,7 @@ export const titleOf = ({ name, unit }) => (unit ? `${name} (${unit})` : name);
  * @param {Series['colour']} colour
  * @param {Palette} palette
  */
-export const colourOf = (colour = 'accent', palette) =>
+const colourOf = (colour = 'accent', palette) =>
   typeof colour === 'number' ? `oklch(0.62 0.14 ${(250 + 137.5 * colour) % 360})` : palette[colour];
 
 /**

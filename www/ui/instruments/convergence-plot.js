@@ -4,8 +4,9 @@ import { html } from 'lit';
 import { exact, fixed, scientific, significant, withUnit } from '../../core/format.js';
 import { say } from '../../core/language.js';
 import { convergence } from '../../engine/measure.js';
+import { notice } from '../notice.js';
 import { Study } from '../study.js';
-import { notice, progress, SecondsField, tick } from './parts.js';
+import { progress, SecondsField, tick } from './parts.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */

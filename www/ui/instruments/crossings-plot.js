@@ -5,8 +5,9 @@ import { fixed, withUnit } from '../../core/format.js';
 import { say } from '../../core/language.js';
 import { degrees } from '../../core/units.js';
 import { section } from '../../engine/measure.js';
+import { notice } from '../notice.js';
 import { Study } from '../study.js';
-import { notice, progress } from './parts.js';
+import { progress } from './parts.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /** @import { Bench } from './parts.js' */

@@ -1,11 +1,12 @@
 // The Exponent instrument: λ for this start, with its uncertainty and a verdict.
 
 import { html } from 'lit';
-import { fixed, withUnit } from '../../core/format.js';
+import { fixed, seconds, withUnit } from '../../core/format.js';
 import { say } from '../../core/language.js';
 import { EXPONENT_SECONDS, lyapunov } from '../../engine/measure.js';
+import { notice } from '../notice.js';
 import { Study } from '../study.js';
-import { notice, progress, SecondsField, seconds } from './parts.js';
+import { progress, SecondsField } from './parts.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /**

@@ -5,8 +5,9 @@ import { DIALECTS } from '../../core/csv.js';
 import { say } from '../../core/language.js';
 import { LONGEST_SECONDS } from '../../engine/advance.js';
 import { sectionPlot } from '../../view/section.js';
+import { notice } from '../notice.js';
 import { Study } from '../study.js';
-import { notice, SecondsField } from './parts.js';
+import { SecondsField } from './parts.js';
 import { Saver } from './saver.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 

@@ -1,12 +1,12 @@
 // Plots of what the run has recorded.
 
 import { html } from 'lit';
-import { fixed, withUnit } from '../../core/format.js';
+import { fixed, seconds, withUnit } from '../../core/format.js';
 import { say } from '../../core/language.js';
 import { bearing, radians } from '../../core/units.js';
 import { LONGEST_SECONDS } from '../../engine/advance.js';
 import { fit } from '../../engine/measure.js';
-import { SecondsField, seconds } from './parts.js';
+import { SecondsField } from './parts.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */

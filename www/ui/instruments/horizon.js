@@ -1,12 +1,13 @@
 // The True motion instrument: the run's horizon, and the true pendulum beside it.
 
 import { html } from 'lit';
+import { seconds } from '../../core/format.js';
 import { say } from '../../core/language.js';
 import { giveWay } from '../../engine/advance.js';
 import { cannotVouch } from '../../engine/measure.js';
 import { HORIZON_SECONDS, Trust } from '../../engine/trust.js';
 import { Study } from '../study.js';
-import { progress, seconds, tick } from './parts.js';
+import { progress, tick } from './parts.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */

@@ -24,7 +24,7 @@ export function modesInstrument({ host, figure }) {
 
   return {
     render(locale) {
-      const locked = ['a1', 'a2', 'w1', 'w2'].some((key) => figure.isLocked(key));
+      const locked = figure.startIsLocked;
       const rows = modes(figure.values).map(({ omega, shape }, i) => {
         const name = say(i === 0 ? WORDS.inPhase : WORDS.antiphase, locale);
         const numbers = [omega, (2 * Math.PI) / omega, shape];

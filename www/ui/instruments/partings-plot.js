@@ -1,10 +1,9 @@
 // Parting times against ln(1/offset), collected from the reader's own runs.
 
 import { html } from 'lit';
-import { fixed, scientific, withUnit } from '../../core/format.js';
+import { fixed, scientific, seconds, withUnit } from '../../core/format.js';
 import { say } from '../../core/language.js';
 import { fit } from '../../engine/measure.js';
-import { seconds } from './parts.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /** @import { Plot } from '../../view/plot.js' */

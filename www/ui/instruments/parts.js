@@ -2,9 +2,10 @@
 
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { exact, fixed, withUnit } from '../../core/format.js';
+import { exact } from '../../core/format.js';
 import { say } from '../../core/language.js';
 import { readQuantity } from '../../core/params.js';
+import { notice } from '../notice.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /** @import { LitElement } from 'lit' */
@@ -19,19 +20,6 @@ import { INSTRUMENT_WORDS as WORDS } from './words.js';
  * @property {Figure} figure
  * @property {() => void} refresh
  */
-
-/**
- * @param {number} time
- * @param {Locale} locale
- */
-export const seconds = (time, locale, decimals = 2) => withUnit(fixed(time, decimals, locale), 's');
-
-/**
- * @param {Problem | undefined} problem
- * @param {Locale} locale
- */
-export const notice = (problem, locale) =>
-  problem ? html`<p class="notice" role="alert">${problem.message(locale)}</p>` : nothing;
 
 /**
  * @param {number | undefined} share

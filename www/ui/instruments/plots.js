@@ -59,7 +59,8 @@ export function plotsInstrument(bench, horizon) {
     close,
     render(locale) {
       const now = performance.now();
-      if (!built || !bench.figure.playing || now - built.at > REDRAW_MS) {
+      const moving = bench.figure.playing || bench.figure.player.progress !== undefined;
+      if (!built || !moving || now - built.at > REDRAW_MS) {
         built = { plot: kinds[chosen].plot(locale), at: now };
       }
       const [{ plot }, title] = [built, say(WORDS[chosen], locale)];

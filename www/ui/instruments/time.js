@@ -1,13 +1,15 @@
 // The Time instrument: scrub, run to an exact time, and reverse.
 
 import { html } from 'lit';
+import { seconds } from '../../core/format.js';
 import { say } from '../../core/language.js';
 import { LabError } from '../../core/problems.js';
 import { bearing, radians } from '../../core/units.js';
 import { LONGEST_SECONDS } from '../../engine/advance.js';
+import { notice } from '../notice.js';
 import { gapInDegrees } from '../readouts.js';
 import { slider } from '../slider.js';
-import { notice, progress, SecondsField, seconds } from './parts.js';
+import { progress, SecondsField } from './parts.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */
@@ -83,7 +85,7 @@ export function timeInstrument({ host, figure, refresh }) {
         labelId: 'scrub-label',
         locked: false,
       };
-      const locked = ['a1', 'a2', 'w1', 'w2'].some((key) => figure.isLocked(key));
+      const locked = figure.startIsLocked;
       const report = retraceReport(locale);
       return html`<div class="row">
           <span class="unseen" id="scrub-label">${say(WORDS.scrub, locale)}</span>

@@ -5,7 +5,9 @@ import { guard } from 'lit/directives/guard.js';
 import { embedCodes, isLocal, readFolder } from '../../core/embed-codes.js';
 import { languageOf, say } from '../../core/language.js';
 import { writeAttributes, writeLink } from '../../core/link.js';
+import { problem } from '../../core/problems.js';
 import { icon } from '../icons.js';
+import { notice } from '../notice.js';
 import { choices } from './choices.js';
 import { qrCode } from './qr-code.js';
 import { SHARE_WORDS as WORDS } from './words.js';
@@ -162,7 +164,7 @@ export class ShareDialog {
         .value=${this.#folder}
         @change=${this.#moveFolder}
       />
-      ${this.#folderIsBad ? html`<p class="notice" role="alert">${say(WORDS.badFolder, locale)}</p>` : ''}
+      ${notice(this.#folderIsBad && problem(WORDS.badFolder), locale)}
       ${doubt && !this.#folderIsBad ? html`<p>${say(doubt, locale)}</p>` : ''}
     </div>`;
   }
