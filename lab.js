@@ -4,9 +4,12 @@
 // checks and its place in a link all follow from its row, where `slider` is
 // what can be dragged to and `range` is what may be typed.
 
+import { Atlas, pickedStart } from './www/engine/ensembles/atlas.js';
 import { lastOrbit, Survey } from './www/engine/survey.js';
 import { Simulation } from './www/engine/wasm.js';
 import { classicView } from './www/view/classic.js';
+import { cloudView } from './www/view/cloud.js';
+import { mapView } from './www/view/map/map.js';
 import { sectionView } from './www/view/section.js';
 import { twinView } from './www/view/twin.js';
 
@@ -56,6 +59,35 @@ const machine = [
     default: 9.8, range: [0, 100], slider: { min: 1, max: 25, step: 0.1 } },
 ];
 
+/** @type {(params: Entry['params']) => Entry['params']} */
+const folded = (params) => params.map((param) => ({ ...param, folded: true }));
+
+/** @type {Entry['params']} Where it starts. */
+// biome-ignore format: a table
+const pose = [
+  { key: 'a1', label: { en: 'Upper angle', es: 'Ángulo superior' }, unit: '°',
+    default: 120, range: [-3600, 3600], slider: { min: -180, max: 180, step: 1 } },
+  { key: 'a2', label: { en: 'Lower angle', es: 'Ángulo inferior' }, unit: '°',
+    default: -20, range: [-3600, 3600], slider: { min: -180, max: 180, step: 1 } },
+];
+
+/** @type {Entry['params']} How it is let go, and into what. */
+// biome-ignore format: a table
+const launch = [
+  { key: 'offset', label: { en: 'Twin’s offset', es: 'Perturbación inicial' }, unit: 'rad',
+    default: 1e-6, range: [0, 1], slider: { min: 1e-12, max: 0.1, step: 'powers of ten' },
+    folded: true },
+  { key: 'w1', label: { en: 'Upper angular velocity', es: 'Vel. angular superior' },
+    unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 },
+    folded: true },
+  { key: 'w2', label: { en: 'Lower angular velocity', es: 'Vel. angular inferior' },
+    unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 },
+    folded: true },
+  { key: 'damping', label: { en: 'Damping', es: 'Amortiguamiento' }, unit: '1/s',
+    default: 0, range: [0, 10], slider: { min: 0, max: 1, step: 0.01 },
+    folded: true },
+];
+
 /** @type {Entry} */
 const twin = {
   id: 'twin',
@@ -66,24 +98,9 @@ const twin = {
   },
   // biome-ignore format: a table
   params: [
-    { key: 'a1', label: { en: 'Upper angle', es: 'Ángulo superior' }, unit: '°',
-      default: 120, range: [-3600, 3600], slider: { min: -180, max: 180, step: 1 } },
-    { key: 'a2', label: { en: 'Lower angle', es: 'Ángulo inferior' }, unit: '°',
-      default: -20, range: [-3600, 3600], slider: { min: -180, max: 180, step: 1 } },
+    ...pose,
     ...machine,
-
-    { key: 'offset', label: { en: 'Twin’s offset', es: 'Perturbación inicial' }, unit: 'rad',
-      default: 1e-6, range: [0, 1], slider: { min: 1e-12, max: 0.1, step: 'powers of ten' },
-      folded: true },
-    { key: 'w1', label: { en: 'Upper angular velocity', es: 'Vel. angular superior' },
-      unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 },
-      folded: true },
-    { key: 'w2', label: { en: 'Lower angular velocity', es: 'Vel. angular inferior' },
-      unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 },
-      folded: true },
-    { key: 'damping', label: { en: 'Damping', es: 'Amortiguamiento' }, unit: '1/s',
-      default: 0, range: [0, 10], slider: { min: 0, max: 1, step: 0.01 },
-      folded: true },
+    ...launch,
     { key: 'integrator', label: { en: 'Integrator', es: 'Integrador' }, default: 'rk4',
       choices: {
         rk4: { en: 'Runge–Kutta (RK4)', es: 'Runge–Kutta (RK4)' },
@@ -120,15 +137,74 @@ const section = {
       default: 500, range: [1, 5000], slider: { min: 100, max: 2000, step: 100 },
       folded: true },
     { key: 'orbits', label: { en: 'Added orbits (θ₂:ω₂)', es: 'Órbitas añadidas (θ₂:ω₂)' },
-      default: '', mostPairs: 40,
+      default: '', mostPairs: 40, units: ['°', 'rad/s'],
       folded: true },
-    ...machine.map((param) => ({ ...param, folded: true })),
+    ...folded(machine),
   ],
   stillAt: 6,
   view: sectionView,
   instruments: ['export'],
   make: lastOrbit,
-  survey: (values) => new Survey(values),
+  survey: (values, earlier) => new Survey(values, earlier),
 };
 
-export const experiments = [classic, twin, section];
+/** @type {Entry} */
+const cloud = {
+  id: 'cloud',
+  name: { en: 'A cloud of pendulums', es: 'Una nube de péndulos' },
+  note: {
+    en: 'Each dot is the tip of one. They start in a row too short to see, and never touch.',
+    es: 'Cada punto es el extremo de uno. Salen de una fila demasiado corta para verla, y nunca se tocan.',
+  },
+  // biome-ignore format: a table
+  params: [
+    { key: 'count', label: { en: 'Pendulums', es: 'Péndulos' }, whole: true,
+      default: 10000, range: [1, 200000], slider: { min: 1000, max: 200000, step: 1000 } },
+    { ...launch[0], label: { en: 'Width of the row', es: 'Anchura de la fila' }, folded: false },
+    ...pose,
+    ...folded(machine),
+    ...launch.slice(1),
+  ],
+  stillAt: 11,
+  counted: true,
+  view: cloudView,
+  make: (values) => Simulation.cloud(values),
+};
+
+/** @type {Entry} */
+const map = {
+  id: 'map',
+  name: { en: 'The map of all starts', es: 'El mapa de todos los inicios' },
+  note: {
+    en: 'Each pixel is one pendulum, let go from rest, and coloured by how soon a rod goes over the top.',
+    es: 'Cada píxel es un péndulo soltado desde el reposo; su color indica cuánto tarda una barra en dar la vuelta completa.',
+  },
+  // biome-ignore format: a table
+  params: [
+    ...machine,
+    { key: 'until', label: { en: 'Longest wait', es: 'Espera máxima' }, unit: 's',
+      default: 20, range: [0.1, 1000], slider: { min: 2, max: 60, step: 1 },
+      folded: true },
+    { key: 'a1', label: { en: 'Centre, θ₁', es: 'Centro, θ₁' }, unit: '°',
+      default: 0, range: [-360, 360], slider: { min: -180, max: 180, step: 1 },
+      folded: true },
+    { key: 'a2', label: { en: 'Centre, θ₂', es: 'Centro, θ₂' }, unit: '°',
+      default: 0, range: [-360, 360], slider: { min: -180, max: 180, step: 1 },
+      folded: true },
+    { key: 'span', label: { en: 'Width of the view', es: 'Anchura de la vista' }, unit: '°',
+      default: 360, range: [1e-10, 360], slider: { min: 1e-10, max: 100, step: 'powers of ten' },
+      folded: true },
+    { key: 'pick', label: { en: 'Start to try (θ₁:θ₂)', es: 'Punto que probar (θ₁:θ₂)' },
+      default: '', mostPairs: 1, units: ['°', '°'],
+      folded: true },
+  ],
+  live: ['a1', 'a2', 'span', 'until'],
+  stillAt: 0,
+  isIdle: ({ pick }) => !pick,
+  view: mapView,
+  instruments: ['export'],
+  make: (values) => Simulation.solo(pickedStart(values)),
+  survey: (values, earlier) => new Atlas(values, earlier),
+};
+
+export const experiments = [classic, twin, section, cloud, map];

@@ -18,15 +18,18 @@ function accelerations({ m1, m2, l1, l2, g }, t1, t2, w1, w2) {
 }
 
 /**
- * The default `twin` pendulum after some RK4 steps.
+ * The default pendulum after some RK4 steps, and how many it took.
  * @param {number} steps
  * @param {number} dt
+ * @param {number[]} [degrees] Where it starts.
+ * @param {number} [stopAt] An angle at which either rod ends the run.
  */
-export function plainRk4(steps, dt) {
+export function plainRk4(steps, dt, degrees = [120, -20], stopAt = Infinity) {
   const p = { m1: 1, m2: 1, l1: 1, l2: 0.8, g: 9.8 };
-  let [t1, t2, w1, w2] = [(120 * Math.PI) / 180, (-20 * Math.PI) / 180, 0, 0];
+  let [t1, t2, w1, w2] = [(degrees[0] * Math.PI) / 180, (degrees[1] * Math.PI) / 180, 0, 0];
   const h = dt / 2;
-  for (let step = 0; step < steps; step++) {
+  let step = 0;
+  for (; step < steps && Math.abs(t1) <= stopAt && Math.abs(t2) <= stopAt; step++) {
     const a = accelerations(p, t1, t2, w1, w2);
     const u1 = w1 + h * a[0];
     const u2 = w2 + h * a[1];
@@ -42,7 +45,7 @@ export function plainRk4(steps, dt) {
     w1 += (dt / 6) * (a[0] + 2 * (b[0] + c[0]) + d[0]);
     w2 += (dt / 6) * (a[1] + 2 * (b[1] + c[1]) + d[1]);
   }
-  return [t1, t2, w1, w2];
+  return [t1, t2, w1, w2, step];
 }
 
 /** @type {(state: number[]) => number} The default pendulum's energy. */

@@ -11,6 +11,14 @@ const SCREENS = [
   { name: 'phone, 370 px at 3×', size: 370, deviceScaleFactor: 3 },
 ];
 
+const ENSEMBLES = {
+  'cloudStep()': 'f64 kernel, one thread: a step in a cloud',
+  "flipStep('f64')": 'f64 kernel, one thread: a step in a map',
+  "flipStep('f32')": 'f32 kernel, one thread: a step in a map',
+  'wholeMap(0)': 'the whole 512 × 512 map, one thread',
+  'wholeMap()': 'the whole 512 × 512 map, workers',
+};
+
 const INSTRUMENTS = {
   section: '500 points of the section',
   lyapunov: 'the exponent over 4000 s',
@@ -18,8 +26,10 @@ const INSTRUMENTS = {
 };
 
 /** @param {number} ms */
-const duration = (ms) =>
-  (ms < 5 ? `${(1000 * ms).toPrecision(4)} µs` : `${ms.toFixed(0)} ms`).padStart(12);
+function duration(ms) {
+  if (ms < 1e-3) return `${(1e6 * ms).toPrecision(3)} ns`.padStart(12);
+  return (ms < 5 ? `${(1000 * ms).toPrecision(4)} µs` : `${ms.toFixed(0)} ms`).padStart(12);
+}
 
 /**
  * @param {string} work
@@ -27,7 +37,7 @@ const duration = (ms) =>
  */
 function print(work, { labMs, baselineMs, ratio }) {
   console.log(
-    `${work.padEnd(48)}${duration(labMs)}${duration(baselineMs)}${ratio.toPrecision(2).padStart(8)}`,
+    `${work.padEnd(48)}${duration(labMs)}${duration(baselineMs)}${`${(1 / ratio).toFixed(ratio < 0.1 ? 0 : 1)}×`.padStart(9)}`,
   );
 }
 
@@ -54,7 +64,7 @@ export async function measure() {
 
   try {
     console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-    console.log(`${'work'.padEnd(48)}${'lab'.padStart(12)}${'baseline'.padStart(12)}   ratio`);
+    console.log(`${'work'.padEnd(48)}${'lab'.padStart(12)}${'baseline'.padStart(12)}  as fast`);
     for (const { name, size, deviceScaleFactor } of SCREENS) {
       print(
         `classic frame, painted: ${name}`,
@@ -66,9 +76,17 @@ export async function measure() {
     const taylor = await inPage('taylorRun()');
     print('200 s of one pendulum: taylor, against RK4', taylor);
     const [ours, theirs] = [taylor.labDrift, taylor.baselineDrift].map((d) => d.toExponential(1));
-    console.log(
-      `  that is ${(1 / taylor.ratio).toFixed(0)}× as fast, with a drift of ${ours} against ${theirs}\n`,
-    );
+    console.log(`  with a drift of ${ours} against ${theirs}`);
+
+    for (const [call, work] of Object.entries(ENSEMBLES)) print(work, await inPage(call));
+    console.log();
+    for (const what of ['cloud', 'map']) {
+      const { labMs, ratio } = await inPage(`tenTimes('${what}')`);
+      const work = `a ${what} of ten times the default size`;
+      console.log(
+        `${work.padEnd(48)}${duration(labMs)}${ratio.toFixed(1).padStart(20)} of the default's`,
+      );
+    }
 
     for (const [call, work] of Object.entries(INSTRUMENTS)) {
       const ms = await inPage(`instrument('${call}')`);

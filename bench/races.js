@@ -1,8 +1,9 @@
 // Runs in the page, before the lab: times the real element and API beside the baseline.
 
 import { plainClassic, plainEnergy, plainRk4 } from './baseline.js';
+import { ensembleRaces } from './ensemble-races.js';
+import { median, race, time } from './timing.js';
 
-const ROUNDS = 21;
 const FRAMES_A_ROUND = 60;
 const FRAMES_TO_FILL_TRAIL = 900;
 
@@ -17,9 +18,6 @@ window.requestAnimationFrame = (callback) => {
 };
 
 const rest = () => new Promise((resolve) => setTimeout(resolve, 20));
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
  * Milliseconds a frame. A canvas only records commands, so `paint` makes it carry
@@ -116,26 +114,4 @@ async function instrument(call) {
   return median(times);
 }
 
-/** @type {(work: () => unknown, count: number) => Promise<number>} */
-async function time(work, count) {
-  const began = performance.now();
-  await work();
-  return (performance.now() - began) / count;
-}
-
-/**
- * Takes turns, so that a busy moment falls on both.
- * @param {() => Promise<number>} timeLab
- * @param {() => Promise<number>} timeBaseline
- */
-async function race(timeLab, timeBaseline, count = ROUNDS) {
-  const rounds = [];
-  for (let i = 0; i < count; i++) rounds.push([await timeLab(), await timeBaseline()]);
-  return {
-    labMs: median(rounds.map(([lab]) => lab)),
-    baselineMs: median(rounds.map(([, baseline]) => baseline)),
-    ratio: median(rounds.map(([lab, baseline]) => lab / baseline)),
-  };
-}
-
-export const races = { classicFrame, rk4Step, taylorRun, instrument };
+export const races = { classicFrame, rk4Step, taylorRun, instrument, ...ensembleRaces };

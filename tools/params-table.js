@@ -15,7 +15,14 @@ function row(param) {
     const choices = Object.keys(param.choices).map((choice) => `\`${choice}\``);
     return [...name, '', `\`${param.default}\``, choices.join(', '), ''];
   }
-  if ('mostPairs' in param) return [...name, '', 'none', `up to ${param.mostPairs} pairs`, ''];
+  if ('mostPairs' in param)
+    return [
+      ...name,
+      '',
+      'none',
+      param.mostPairs > 1 ? `up to ${param.mostPairs} pairs` : 'one pair',
+      '',
+    ];
   const { unit = '', range, slider } = param;
   const span = (/** @type {number} */ from, /** @type {number} */ to) =>
     `${exact(from)} to ${exact(to)}`;

@@ -9,3 +9,9 @@ declare module '*.wasm' {
   const gzipped: Uint8Array<ArrayBuffer>;
   export default gzipped;
 }
+
+/** A script and all that it imports, as one text. */
+declare module 'bundled:*' {
+  const script: string;
+  export default script;
+}

@@ -1,13 +1,14 @@
 // The entry point: hands the registry to the element and to the script API.
 
+import workerScript from 'bundled:www/engine/ensembles/worker.js';
 import wasm from '../build/wasm/pendulum_bg.wasm';
 import { experiments } from '../lab.js';
 import { createApi } from './engine/api.js';
-import { engineFrom, unpack } from './engine/wasm.js';
+import { engineFrom, unpack } from './engine/start.js';
 import { defineElement } from './ui/element.js';
 import { pageLocale } from './ui/surroundings.js';
 
-const startEngine = engineFrom(() => unpack(wasm));
+const startEngine = engineFrom(() => unpack(wasm), workerScript);
 
 /** @type {import('./public.js').PendulumLabApi} */
 export const PendulumLab = createApi(experiments, startEngine, pageLocale);

@@ -73,6 +73,42 @@ export interface PendulumLabApi {
     params?: TwinParams,
     options?: Abortable & { until?: number },
   ): Promise<{ time: number | null; checkedUntil: number }>;
+
+  /** The wrapped angles at `until` (20) of `count` (10000) starts, from θ₁ to θ₁ + `offset`. */
+  cloud(
+    params?: TwinParams,
+    options?: Pooled & { count?: number; until?: number },
+  ): Promise<{ theta1: Float64Array; theta2: Float64Array }>;
+
+  /** The time of the first flip from rest, for a grid of starts. */
+  flipMap(params?: TwinParams, options?: FlipMapOptions): Promise<FlipMap>;
+}
+
+export interface Pooled extends Abortable {
+  /** By default about one for each core. With 0 it computes on the calling thread. */
+  workers?: number;
+}
+
+export interface FlipMapOptions extends Pooled {
+  /** The edges of the picture, in degrees: ±180 if left out. */
+  a1?: [low: number, high: number];
+  a2?: [low: number, high: number];
+  /** In pixels: 512 if left out. */
+  width?: number;
+  height?: number;
+  /** How long to wait for a flip, in seconds: 20 if left out. */
+  until?: number;
+  precision?: 'auto' | 'f32' | 'f64';
+  /** `auto` takes a hardware GPU, and `gpu` a software one too. Both fall back to the CPU. */
+  backend?: 'auto' | 'cpu' | 'gpu';
+}
+
+export interface FlipMap {
+  /** At pixel centres, row by row from `a1` low and `a2` high. Infinity where there is no flip. */
+  times: Float32Array;
+  /** What was in fact used. */
+  precision: 'f32' | 'f64';
+  backend: 'cpu' | 'gpu';
 }
 
 export interface CsvOptions extends Partial<SimulateOptions> {

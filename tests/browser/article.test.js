@@ -91,7 +91,7 @@ test('axe finds nothing, in either language or theme', async () => {
 test('without scripts it reads in both languages, with stills and an explanation', async () => {
   const page = await open('', { javaScriptEnabled: false });
   assert.match(await page.locator('header').innerText(), /scripts are switched off/);
-  assert.equal(await page.locator('.picture svg:visible').count(), 3);
+  assert.equal(await page.locator('.picture svg:visible').count(), 5);
   assert.equal(await page.locator('button:visible').count(), 0);
   await page.getByRole('link', { name: 'Español' }).click();
   assert.equal((await headings(page))[0], 'El péndulo doble');
@@ -99,8 +99,8 @@ test('without scripts it reads in both languages, with stills and an explanation
 
 test('without WebAssembly it reads, with stills and an explanation', async () => {
   const page = await open('?lang=es', { before: () => delete window.WebAssembly });
-  assert.equal(await page.getByRole('alert').filter({ hasText: 'WebAssembly no está' }).count(), 3);
-  assert.equal(await page.locator('.picture svg:visible').count(), 3);
+  assert.equal(await page.getByRole('alert').filter({ hasText: 'WebAssembly no está' }).count(), 5);
+  assert.equal(await page.locator('.picture svg:visible').count(), 5);
   await page.locator('.exercise button').first().click();
   await assert.rejects(
     page.evaluate(() => lab.ready),

@@ -13,8 +13,10 @@ export const PHONE = {
   isMobile: true,
 };
 
+const SOFTWARE_GPU = ['--enable-unsafe-webgpu', '--enable-unsafe-swiftshader'];
+
 const site = await serve(inRepo('dist'), { port: 0 });
-const browser = await launchChromium();
+const browser = await launchChromium(SOFTWARE_GPU);
 const errors = [];
 
 export const { url } = site;
@@ -76,6 +78,13 @@ export const frames = (page, count = 5) =>
   page.evaluate(async (count) => {
     for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
   }, count);
+
+/** Waits until no figure is working anything out. */
+export async function idle(page) {
+  await frames(page);
+  await page.locator('progress').first().waitFor({ state: 'detached', timeout: 60_000 });
+  await frames(page, 2);
+}
 
 export async function centreOf(page, part) {
   const { x, y, width, height } = await page.locator(`[part=${part}]`).first().boundingBox();

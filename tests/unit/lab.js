@@ -7,7 +7,7 @@ import { writePairs } from '../../www/core/pairs.js';
 import { defaults } from '../../www/core/params.js';
 import { createApi } from '../../www/engine/api.js';
 import { Player } from '../../www/engine/player.js';
-import { engineFrom } from '../../www/engine/wasm.js';
+import { engineFrom } from '../../www/engine/start.js';
 
 // The same cases each time, unless SEED asks for others.
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
@@ -20,7 +20,7 @@ const startEngine = engineFrom(() =>
 );
 await startEngine();
 
-export const [classic, twin, section] = experiments;
+export const [classic, twin, section, cloud, map] = experiments;
 export const apiIn = (locale) => createApi(experiments, startEngine, () => locale);
 export const api = apiIn(EN);
 export const { simulate } = api;
@@ -35,7 +35,10 @@ const between = (min, max) => fc.double({ min, max, noNaN: true }).map((value) =
 
 function anyValue({ choices, mostPairs, range, whole, default: usual }) {
   if (choices) return fc.constantFrom(...Object.keys(choices));
-  if (mostPairs) return fc.array(fc.tuple(between(-180, 180), between(-30, 30))).map(writePairs);
+  if (mostPairs) {
+    const pair = fc.tuple(between(-180, 180), between(-30, 30));
+    return fc.array(pair, { maxLength: Math.min(10, mostPairs) }).map(writePairs);
+  }
   const inRange = whole ? fc.integer({ min: range[0], max: range[1] }) : between(...range);
   return fc.oneof(fc.constantFrom(usual, ...range), inRange);
 }

@@ -35,6 +35,21 @@ const wasmAsGzip = {
   },
 };
 
+/** @type {esbuild.Plugin} A worker's script travels as text, to be started from a blob. */
+const scriptsAsText = {
+  name: 'scripts-as-text',
+  setup(build) {
+    build.onResolve({ filter: /^bundled:/ }, ({ path }) => ({
+      path: path.replace('bundled:', ''),
+      namespace: 'bundled',
+    }));
+    build.onLoad({ filter: /./, namespace: 'bundled' }, async ({ path }) => ({
+      contents: await bundleScript(path),
+      loader: 'text',
+    }));
+  },
+};
+
 /** @param {esbuild.BuildOptions} options */
 async function bundle(options) {
   const { outputFiles } = await esbuild.build({ ...SHARED, ...options, write: false });
@@ -50,7 +65,7 @@ export const bundleScript = (entry, options) =>
   bundle({
     entryPoints: [entry],
     format: 'iife',
-    plugins: [stylesAsText, wasmAsGzip],
+    plugins: [scriptsAsText, stylesAsText, wasmAsGzip],
     ...options,
   });
 

@@ -5,7 +5,15 @@ import { dirname, join } from 'node:path';
 import { inRepo, output, ToolError } from '../shell.js';
 
 const PACKAGES = ['lit', 'lean-qr', '@fontsource/stix-two-math'];
-const CRATES = ['libm', 'wasm-bindgen', 'js-sys', 'console_error_panic_hook'];
+const CRATES = [
+  'libm',
+  'wasm-bindgen',
+  'js-sys',
+  'web-sys',
+  'wide',
+  'bytemuck',
+  'console_error_panic_hook',
+];
 
 export async function licenses() {
   const metadata = output(
@@ -27,7 +35,9 @@ export async function licenses() {
       .map((c) => [c.name, dirname(c.manifest_path)]),
   ];
   const notices = folders.map(async ([name, folder]) => {
-    const file = (await readdir(folder)).find((file) => /^LICENSE(-MIT|\.txt|\.md)?$/.test(file));
+    const file = (await readdir(folder)).find((file) =>
+      /^LICENSE(-MIT|-ZLIB\.md|\.txt|\.md)?$/.test(file),
+    );
     if (!file) throw new ToolError(`${name} has no licence file`);
     return `${name}\n${'='.repeat(name.length)}\n\n${await readFile(join(folder, file), 'utf8')}`;
   });

@@ -4,11 +4,12 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { experiments } from '../../lab.js';
 import { PROBLEMS } from '../../www/core/problems.js';
-import { engineFrom } from '../../www/engine/wasm.js';
+import { engineFrom } from '../../www/engine/start.js';
 import { PAGE_WORDS } from '../../www/page/words.js';
 import { INSTRUMENT_WORDS } from '../../www/ui/instruments/words.js';
 import { SHARE_WORDS } from '../../www/ui/share/words.js';
 import { WORDS } from '../../www/ui/words.js';
+import { MAP_WORDS } from '../../www/view/map/chart.js';
 import { inRepo } from '../shell.js';
 import { bundleScript, bundleStyles } from './bundle.js';
 import { measureFacts } from './facts.js';
@@ -20,7 +21,15 @@ import { buildArticle, buildEmbed } from './pages.js';
 import { readSources } from './regions.js';
 
 export async function writeSite() {
-  checkTexts({ experiments, PROBLEMS, WORDS, SHARE_WORDS, INSTRUMENT_WORDS, PAGE_WORDS });
+  checkTexts({
+    experiments,
+    PROBLEMS,
+    WORDS,
+    SHARE_WORDS,
+    INSTRUMENT_WORDS,
+    PAGE_WORDS,
+    MAP_WORDS,
+  });
   const startEngine = engineFrom(() => readFile(inRepo('build/wasm/pendulum_bg.wasm')));
   await startEngine();
 

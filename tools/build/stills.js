@@ -1,13 +1,20 @@
-// <x-still>: a moment of a real run, drawn by the experiment's own view, as SVG.
+// <x-still>: a moment of its figure's real run, as SVG.
 
 import { experiments } from '../../lab.js';
-import { LANGUAGES, say } from '../../www/core/language.js';
-import { defaults } from '../../www/core/params.js';
+import { readLink } from '../../www/core/link.js';
+import { readParams } from '../../www/core/params.js';
+import { Sheet } from '../../www/engine/ensembles/sheet.js';
 import { Run } from '../../www/engine/run.js';
+import { Survey } from '../../www/engine/survey.js';
 import { PAGE_WORDS } from '../../www/page/words.js';
+import { colourAt, TIME_SCALE } from '../../www/view/colour-scales.js';
 import { ToolError } from '../shell.js';
+import { inEachLanguage } from './languages.js';
+import { SvgContext } from './svg-context.js';
 
+/** @import { Values } from '../../www/core/params.js' */
 /** @import { Entry } from '../../www/ui/entry.js' */
+/** @typedef {(entry: Entry, values: Values) => string[] | Promise<string[]>} Painter */
 
 const SIZE = 400;
 const PALETTE = {
@@ -23,99 +30,81 @@ const PALETTE = {
 /** @param {Document} document */
 export async function fillStills(document) {
   for (const placeholder of document.querySelectorAll('x-still')) {
-    const id = placeholder.getAttribute('experiment');
+    const setting = (/** @type {string} */ name) => placeholder.parentElement?.getAttribute(name);
+    const id = setting('experiment') ?? 'twin';
     const entry = experiments.find((entry) => entry.id === id);
     if (!entry) throw new ToolError(`index.html: no experiment is called "${id}"`);
 
-    const paths = entry.survey ? await surveyPaths(entry) : runPaths(entry);
-    const captions = LANGUAGES.map((language) => {
-      const locale = /** @type {const} */ ({ language, decimalMark: '.' });
-      return `<span lang="${language}">${say(PAGE_WORDS.still, locale, { name: say(entry.name, locale) })}</span>`;
-    });
+    const { values } = readParams(entry.params, readLink(setting('params') ?? '').entries);
+    const paths = await (PAINTERS[id] ?? paintRun)(entry, values);
     const box = `${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`;
     const svg = `<svg viewBox="${box}" aria-hidden="true">${paths.join('')}</svg>`;
-    placeholder.outerHTML = `<figure class="picture">${svg}<figcaption>${captions.join('')}</figcaption></figure>`;
+    const caption = `${inEachLanguage(PAGE_WORDS.still)} ${inEachLanguage(entry.view.alt)}`;
+    placeholder.outerHTML = `<figure class="picture">${svg}<figcaption>${caption}</figcaption></figure>`;
   }
 }
 
-/** @param {Entry} entry */
-function runPaths(entry) {
-  const run = new Run(entry, defaults(entry.params));
+/** @type {Painter} By the experiment's own view. */
+function paintRun(entry, values) {
+  const run = new Run(entry, values);
   run.advance(entry.stillAt);
   const context = new SvgContext();
   const scale = (SIZE / 2 - entry.view.margin) / run.scene.reach;
   const stage = /** @type {any} */ ({ context, scale, width: SIZE, height: SIZE });
   const locale = /** @type {const} */ ({ language: 'en', decimalMark: '.' });
-  entry.view.draw(stage, run.scene, run.values, PALETTE, { locale, time: entry.stillAt });
+  entry.view.draw(stage, run.scene, run.values, PALETTE, { locale, simulation: run.simulation });
   return context.paths;
 }
 
-/**
- * The section's dots alone, and fewer of them.
- * @param {Entry} entry
- */
-async function surveyPaths(entry) {
-  const survey = entry.survey?.({ ...defaults(entry.params), points: 150 });
-  if (!survey) return [];
-  await survey.fill(undefined);
-  const [across, up] = Object.values(survey.outline).map(
-    (edge) => (0.48 * SIZE) / Math.max(...edge),
-  );
-  const dots = survey.orbits.flatMap(({ theta2, omega2 }) =>
-    theta2.map((angle, i) => `M${Math.round(angle * across)} ${Math.round(-omega2[i] * up)}h0`),
-  );
+/** @param {number[][]} points */
+function dots(points) {
+  const path = points.map(([x, y]) => `M${Math.round(x)} ${Math.round(y)}h0`).join('');
   return [
-    `<path style="stroke:${PALETTE.accent};stroke-width:2;stroke-linecap:round" d="${dots.join('')}"></path>`,
+    `<path style="stroke:${PALETTE.accent};stroke-width:3;stroke-linecap:round" d="${path}"></path>`,
   ];
 }
 
-/** As much of a canvas context as the views use. */
-class SvgContext {
-  /** @type {string[]} */
-  paths = [];
-  strokeStyle = '';
-  fillStyle = '';
-  lineWidth = 1;
-  globalAlpha = 1;
-  #path = '';
+/** @type {Record<string, Painter | undefined>} These would be too heavy at their full detail. */
+const PAINTERS = {
+  async section(_, values) {
+    const survey = new Survey({ ...values, points: 80 });
+    await survey.fill({});
+    const [across, up] = Object.values(survey.outline).map(
+      (edge) => (0.48 * SIZE) / Math.max(...edge),
+    );
+    return dots(
+      survey.orbits.flatMap(({ theta2, omega2 }) =>
+        theta2.map((angle, i) => [angle * across, -omega2[i] * up]),
+      ),
+    );
+  },
 
-  beginPath() {
-    this.#path = '';
-  }
+  cloud(entry, values) {
+    const count = 600;
+    const { simulation } = new Run(entry, { ...values, count });
+    simulation.advanceTo(entry.stillAt, false);
+    const places = simulation.rods(count).map((place) => (0.48 * SIZE * place) / simulation.reach);
+    return dots(Array.from({ length: count }, (_, i) => [places[4 * i + 2], places[4 * i + 3]]));
+  },
 
-  /** @type {CanvasPath['moveTo']} */
-  moveTo = (x, y) => {
-    this.#path += `M${x.toFixed(1)} ${y.toFixed(1)}`;
-  };
-
-  /** @type {CanvasPath['lineTo']} */
-  lineTo = (x, y) => {
-    this.#path += `L${x.toFixed(1)} ${y.toFixed(1)}`;
-  };
-
-  /** @type {CanvasPath['bezierCurveTo']} */
-  bezierCurveTo = (...coordinates) => {
-    this.#path += `C${coordinates.map((value) => value.toFixed(1)).join(' ')}`;
-  };
-
-  /** @type {CanvasPath['arc']} Always a whole circle. */
-  arc = (x, y, radius) => {
-    const r = Number(radius.toFixed(1));
-    this.moveTo(x - r, y);
-    this.#path += `a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-  };
-
-  stroke() {
-    this.#paint(`fill:none;stroke:${this.strokeStyle};stroke-width:${this.lineWidth}`);
-  }
-
-  fill() {
-    this.#paint(`fill:${this.fillStyle}`);
-  }
-
-  /** @param {string} style */
-  #paint(style) {
-    const opacity = this.globalAlpha.toFixed(2);
-    this.paths.push(`<path style="${style}" opacity="${opacity}" d="${this.#path}"></path>`);
-  }
-}
+  async map(_, values) {
+    const [pixels, bands] = [50, 4];
+    const extent = { centre: 0, span: 360, pixels };
+    const sheet = new Sheet(values, extent, extent);
+    await sheet.fill({});
+    const side = SIZE / pixels;
+    const paths = Array.from({ length: bands }, () => '');
+    for (const [i, time] of sheet.times.entries()) {
+      const band = Math.max(
+        0,
+        Math.ceil(bands + Math.log2(time / Number(values.until)) / 1.25) - 1,
+      );
+      const [x, y] = [i % pixels, Math.floor(i / pixels) + 0.5].map((n) => n * side - SIZE / 2);
+      if (band < bands) paths[band] += `M${x} ${y}h${side}`;
+    }
+    return paths.map(
+      (path, band) =>
+        `<path style="stroke:${colourAt(TIME_SCALE, (band + 0.5) / bands)};stroke-width:${side}" d="${path}"></path>`,
+    );
+  },
+};

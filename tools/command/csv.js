@@ -10,7 +10,7 @@ import { demand, readChoice, readParams } from '../../www/core/params.js';
 import { LabError, quoted } from '../../www/core/problems.js';
 import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
 import { sample } from '../../www/engine/sample.js';
-import { engineFrom, unpack } from '../../www/engine/wasm.js';
+import { engineFrom, unpack } from '../../www/engine/start.js';
 import { ToolError } from '../shell.js';
 import { readArguments } from './arguments.js';
 

@@ -32,5 +32,6 @@ export function ensureChromium() {
   throw new ToolError('No Chromium was found. Install it or Chrome, or set CHROMIUM to its path.');
 }
 
-export const launchChromium = () =>
-  chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] });
+/** @param {string[]} [flags] */
+export const launchChromium = (flags = []) =>
+  chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...flags] });

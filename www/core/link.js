@@ -99,7 +99,7 @@ const chosenSettings = (settings) =>
   ).map((key) => /** @type {const} */ ([key, settings[key]]));
 
 /** @param {Record<string, number | string | boolean | readonly string[]>} entries */
-function writeQuery(entries) {
+export function writeQuery(entries) {
   const pairs = Object.entries(entries).map(([key, value]) => {
     if (typeof value === 'number' || typeof value === 'boolean') return `${key}=${exact(+value)}`;
     return `${key}=${[value].flat().map(encodeURIComponent).join(',').replaceAll('%3A', ':')}`;

@@ -1,7 +1,9 @@
-// A list of points on the section, as text: 30:1.5_-45:2 is two, in degrees and rad/s.
+// Points on the section or the map, as text: 30:1.5_-45:2 is two.
 
 import { exact } from './format.js';
 import { readNumber } from './number.js';
+
+/** @import { Unit } from './units.js' */
 
 /**
  * @param {string} text As `writePairs` gives it.
@@ -15,13 +17,17 @@ export const writePairs = (pairs) =>
 
 /**
  * @param {string} text As it was typed.
+ * @param {readonly Unit[]} units
  * @returns {number[][] | undefined}
  */
-export function readPairs(text) {
+export function readPairs(text, units) {
   const pieces = text.split(/[_;]/).filter((piece) => piece.trim());
   const pairs = pieces.map((piece) =>
-    piece.split(':').map((part, i) => Number(readNumber(part, i === 0 ? '°' : 'rad/s'))),
+    piece.split(':').map((part, i) => Number(readNumber(part, units[i]))),
   );
   const good = pairs.every((pair) => pair.length === 2 && pair.every(Number.isFinite));
-  return good && pairs.every(([angle]) => Math.abs(angle) <= 180) ? pairs : undefined;
+  const wrapped = pairs.every((pair) =>
+    pair.every((n, i) => units[i] !== '°' || Math.abs(n) <= 180),
+  );
+  return good && wrapped ? pairs : undefined;
 }

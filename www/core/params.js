@@ -31,11 +31,12 @@ import { unitsFor } from './units.js';
  * @property {Record<string, Text>} choices
  * @property {boolean} [folded]
  *
- * @typedef {object} PairsParam Points on the section.
+ * @typedef {object} PairsParam Points on the section or the map.
  * @property {string} key
  * @property {Text} label
  * @property {string} default
  * @property {number} mostPairs
+ * @property {readonly [Unit, Unit]} units
  * @property {boolean} [folded]
  *
  * @typedef {NumberParam | ChoiceParam | PairsParam} Param
@@ -62,9 +63,10 @@ export const defaults = (params) =>
 export function readParam(param, input) {
   if ('choices' in param) return readChoice(param, Object.keys(param.choices), input);
   if ('range' in param) return readQuantity(param, input);
-  const pairs = readPairs(String(input));
+  const pairs = readPairs(String(input), param.units);
   if (pairs && pairs.length <= param.mostPairs) return { value: writePairs(pairs) };
-  const accepted = problem(PROBLEMS.pairs, { most: String(param.mostPairs) }).message;
+  const text = param.mostPairs === 1 ? PROBLEMS.start : PROBLEMS.pairs;
+  const accepted = problem(text, { most: String(param.mostPairs) }).message;
   return { problem: refusal(param, accepted, input) };
 }
 

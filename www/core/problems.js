@@ -23,6 +23,10 @@ export const PROBLEMS = {
     en: 'up to {most} pairs of θ₂ (±180°) and ω₂ (rad/s), such as 30:1.5_-45:2',
     es: 'hasta {most} pares de θ₂ (±180°) y ω₂ (rad/s), como 30:1.5_-45:2',
   },
+  start: {
+    en: 'two angles within ±180°, such as 120:-20',
+    es: 'dos ángulos entre ±180°, como 120:-20',
+  },
   range: { en: 'a number from {least} to {most}', es: 'un número entre {least} y {most}' },
   or: { en: ' or ', es: ' o ' },
   units: { en: 'It can be given in {units}.', es: 'Se puede indicar en {units}.' },
@@ -54,6 +58,22 @@ export const PROBLEMS = {
   tooManySteps: {
     en: 'That would take {asked} steps, and the limit is {limit}. Ask for a shorter time ({name}).',
     es: 'Harían falta {asked} pasos, y el límite es {limit}. Pide un tiempo más corto ({name}).',
+  },
+  tooManyPixels: {
+    en: 'width and height ask for {asked} pixels, and the limit is {limit}.',
+    es: 'width y height piden {asked} píxeles, y el límite es {limit}.',
+  },
+  notARange: {
+    en: '{name} must be two angles, the lower first, such as [-180, 180].',
+    es: '{name} deben ser dos ángulos, primero el menor, como [-180, 180].',
+  },
+  gpuIsSingle: {
+    en: 'The GPU has only f32. Change precision or backend.',
+    es: 'La GPU solo tiene f32. Cambia precision o backend.',
+  },
+  someBlewUp: {
+    en: 'Some pendulums blew up: the time step (dt) is too large for this motion. Choose a smaller one.',
+    es: 'Algunos péndulos divergieron: el paso de integración (dt) es demasiado grande para este movimiento. Elige uno más pequeño.',
   },
   tooFastToReverse: {
     en: 'A rod is turning faster than a start may (100 rad/s). Reverse it at a calmer moment.',
@@ -94,6 +114,14 @@ export const PROBLEMS = {
   noOrbits: {
     en: 'With no energy or no gravity there are no orbits. Raise them above 0.',
     es: 'Sin energía o sin gravedad no hay órbitas. Súbelas por encima de 0.',
+  },
+  noSimd: {
+    en: 'This pendulum cannot move, because this browser’s WebAssembly lacks SIMD. Update it: an iPhone needs iOS 16.4.',
+    es: 'Este péndulo no puede moverse porque el WebAssembly de este navegador no tiene SIMD. Actualízalo: un iPhone necesita iOS 16.4.',
+  },
+  wasmForbidden: {
+    en: "This pendulum cannot move, because this site’s content security policy forbids WebAssembly. Its owner can add 'wasm-unsafe-eval' to script-src.",
+    es: "Este péndulo no puede moverse porque la política de seguridad de este sitio prohíbe WebAssembly. Quien lo administra puede añadir 'wasm-unsafe-eval' a script-src.",
   },
   noWebAssembly: {
     en: 'This pendulum cannot move, because WebAssembly is missing or switched off here. Another browser, or leaving Lockdown Mode on an iPhone, should set it going.',

@@ -20,12 +20,12 @@ export const COLUMNS = /** @type {const} */ ([
 
 /** How long work may hold the page before it gives way. */
 export const TURN_MS = 8;
-// Shorter, because it shares each frame with a figure that may be playing.
-const BACKGROUND_TURN_MS = 4;
 
 export const LONGEST_SECONDS = 1e6;
 const MOST_STEPS = 1e9;
+const MOST_PENDULUM_STEPS = 1e12;
 const STEPS_PER_SLICE = 500;
+const PENDULUM_STEPS_PER_SLICE = 50_000;
 // Shorter than any trail, so that a run that blows up still shows how it got there.
 const LONGEST_TRACED_SLICE = 4;
 
@@ -38,7 +38,8 @@ const LONGEST_TRACED_SLICE = 4;
  * @returns {'arrived' | 'late' | 'blown up'}
  */
 export function advance(simulation, time, deadline, traced) {
-  const steps = STEPS_PER_SLICE * simulation.stride;
+  const fitting = Math.ceil(PENDULUM_STEPS_PER_SLICE / simulation.bodies);
+  const steps = Math.min(STEPS_PER_SLICE, fitting) * simulation.stride;
   const slice = traced ? Math.min(steps, LONGEST_TRACED_SLICE) : steps;
   for (;;) {
     const next = Math.min(time, simulation.time + slice);
@@ -49,51 +50,29 @@ export function advance(simulation, time, deadline, traced) {
 }
 
 /**
- * Lets the page draw and take input. A timer would be slowed in a hidden tab.
- * @returns {Promise<void>}
- */
-export function giveWay() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
-
-/**
- * Repeats a slice of work until it returns something, giving way between turns.
- * @template Result
- * @param {() => Result | false | undefined} work
- * @param {AbortSignal} [signal]
- * @param {() => void} [onTurn]
- * @returns {Promise<Result>}
- */
-export async function inTurns(work, signal, onTurn) {
-  for (;;) {
-    signal?.throwIfAborted();
-    const deadline = performance.now() + BACKGROUND_TURN_MS;
-    do {
-      const result = work();
-      if (result) return result;
-    } while (performance.now() < deadline);
-    onTurn?.();
-    await giveWay();
-  }
-}
-
-/**
  * Reads how long to run for, and throws if that is past the limits.
  * @param {string} key
  * @param {unknown} input
- * @param {number} stride
+ * @param {{ stride: number, bodies?: number }} run
  * @param {readonly [number, number]} [range]
  */
-export function readDuration(key, input, stride, range = [0, LONGEST_SECONDS]) {
+export function readDuration(key, input, { stride, bodies = 1 }, range = [0, LONGEST_SECONDS]) {
   const seconds = demand(readQuantity({ key, unit: 's', range }, input));
-  const steps = Math.round(seconds / stride);
-  if (steps > MOST_STEPS) {
-    const blanks = { name: key, asked: whole(steps), limit: whole(MOST_STEPS) };
-    throw new LabError(problem(PROBLEMS.tooManySteps, blanks, key));
-  }
+  checkEffort(key, seconds / stride, bodies);
   return seconds;
+}
+
+/**
+ * Throws if so many steps of so many pendulums are past the limits.
+ * @param {string} key
+ * @param {number} steps
+ * @param {number} pendulums
+ */
+export function checkEffort(key, steps, pendulums) {
+  const each = Math.round(steps);
+  const [asked, limit] =
+    each > MOST_STEPS ? [each, MOST_STEPS] : [each * pendulums, MOST_PENDULUM_STEPS];
+  if (asked <= limit) return;
+  const blanks = { name: key, asked: whole(asked), limit: whole(limit) };
+  throw new LabError(problem(PROBLEMS.tooManySteps, blanks, key));
 }

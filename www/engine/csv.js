@@ -2,9 +2,9 @@
 
 import { csvLines, DIALECTS } from '../core/csv.js';
 import { demand, readChoice } from '../core/params.js';
-import { inTurns } from './advance.js';
 import { entriesOf } from './arguments.js';
 import { sample } from './sample.js';
+import { inTurns } from './turns.js';
 
 /** @import { Run } from './run.js' */
 

@@ -3,7 +3,8 @@
 import { whole } from '../core/format.js';
 
 import { LabError, PROBLEMS, problem } from '../core/problems.js';
-import { advance, inTurns, readDuration } from './advance.js';
+import { advance, readDuration } from './advance.js';
+import { inTurns } from './turns.js';
 import { CrossingSearch, ExponentSearch, fitLine, normalModes, pace, TrueMotion } from './wasm.js';
 
 /** @import { Values } from '../core/params.js' */
@@ -43,7 +44,7 @@ export function fit(x, y) {
 export async function lyapunov(values, until, { signal, onProgress }) {
   const search = new ExponentSearch(
     values,
-    readDuration('until', until, pace(values), EXPONENT_SECONDS),
+    readDuration('until', until, { stride: pace(values) }, EXPONENT_SECONDS),
   );
   try {
     const onTurn = () => onProgress?.(search.progress);
@@ -142,7 +143,7 @@ export async function convergence(
   { integrators, steps, until },
   { signal, onProgress },
 ) {
-  readDuration('until', until, Math.min(...steps));
+  readDuration('until', until, { stride: Math.min(...steps) });
   const truth = new TrueMotion(values);
   const slice = TRUTH_SLICE * pace(values);
   try {

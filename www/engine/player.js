@@ -3,8 +3,9 @@
 import { readParams } from '../core/params.js';
 import { LabError, PROBLEMS, problem } from '../core/problems.js';
 import { bearing, radians } from '../core/units.js';
-import { giveWay, readDuration, TURN_MS } from './advance.js';
+import { readDuration, TURN_MS } from './advance.js';
 import { Run } from './run.js';
+import { giveWay } from './turns.js';
 
 /** @import { Values } from '../core/params.js' */
 /** @import { Experiment } from './run.js' */
@@ -97,7 +98,7 @@ export class Player {
    * @param {() => void} onProgress Called as it sets out, and after each turn of work.
    */
   async runTo(seconds, onProgress) {
-    const time = readDuration('seconds', seconds, this.run.simulation.stride);
+    const time = readDuration('seconds', seconds, this.run.simulation);
     this.cancel();
     if (!this.run.seek(time)) this.reset();
     const journey = { from: this.run.simulation.time, to: time };

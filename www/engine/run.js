@@ -11,7 +11,7 @@ import { advance, COLUMNS } from './advance.js';
  * @typedef {object} Experiment What the engine needs of an entry in lab.js.
  * @property {readonly Param[]} params
  * @property {(values: Values) => Simulation} make
- * @property {readonly string[]} [live] Keys that act on the running motion, with no restart.
+ * @property {readonly string[]} [live] Keys that change with no restart.
  *
  * @typedef {object} Scene What there is to draw, in the model's units.
  * @property {Float64Array} numbers Laid out as `Simulation.render` says.
@@ -111,9 +111,8 @@ export class Run {
     const live = keys.every((key) => this.experiment.live?.includes(key));
     if (!live || !this.#simulation || this.failure) return this.restarted(values);
 
-    this.#simulation.retune(values);
+    if (this.#simulation.retune(values) && this.#simulation.time > 0) this.retuned = true;
     this.values = values;
-    this.retuned ||= this.#simulation.time > 0;
     return this;
   }
 

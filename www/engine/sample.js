@@ -3,7 +3,8 @@
 import { whole } from '../core/format.js';
 import { demand, readQuantity } from '../core/params.js';
 import { blownUp, LabError, PROBLEMS, problem } from '../core/problems.js';
-import { advance, inTurns, LONGEST_SECONDS, readDuration } from './advance.js';
+import { advance, LONGEST_SECONDS, readDuration } from './advance.js';
+import { inTurns } from './turns.js';
 
 /** @import { Values } from '../core/params.js' */
 /** @import { Experiment } from './run.js' */
@@ -27,7 +28,7 @@ export async function sample(
 ) {
   const simulation = experiment.make(values);
   try {
-    const times = sampleTimes(readDuration('until', until, simulation.stride), every, mostRows);
+    const times = sampleTimes(readDuration('until', until, simulation), every, mostRows);
     const columns = Array.from(simulation.read(), () => new Float64Array(times.length));
     let row = 0;
     await inTurns(() => {

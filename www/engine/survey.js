@@ -1,9 +1,10 @@
 // The `section` experiment: many orbits at one energy, and their crossings.
 
 import { pairsOf } from '../core/pairs.js';
+import { PROBLEMS, problem } from '../core/problems.js';
 import { degrees, radians } from '../core/units.js';
-import { inTurns } from './advance.js';
 import { Orbit } from './measure.js';
+import { inTurns } from './turns.js';
 import { Shell, Simulation } from './wasm.js';
 
 /** @import { Values } from '../core/params.js' */
@@ -50,11 +51,24 @@ export class Survey {
   /** The edge of what the energy reaches, as a closed line. */
   outline;
   #starts;
+  /** @type {(Orbit | undefined)[]} For each start, its orbit if that is finished. */
+  #kept;
 
-  /** @param {Values} values */
-  constructor(values) {
+  /**
+   * @param {Values} values
+   * @param {unknown} [earlier] Its finished orbits are kept, where they are the same.
+   */
+  constructor(values, earlier) {
     this.values = values;
     this.#starts = startsOf(values);
+    const known = new Map(
+      earlier instanceof Survey
+        ? earlier.#starts.map((start, i) => [JSON.stringify(start), earlier.#kept[i]])
+        : [],
+    );
+    this.#kept = this.#starts
+      .map((start) => known.get(JSON.stringify(start)))
+      .map((orbit) => (orbit?.wanted === values.points ? orbit : undefined));
     const shell = new Shell(values);
     const across = Array.from(
       { length: OUTLINE_POINTS + 1 },
@@ -68,13 +82,10 @@ export class Survey {
     shell.free();
   }
 
-  /** Whether this energy, with this gravity, moves the pendulum at all. */
-  get isEmpty() {
-    return this.#starts.length === 0;
-  }
-
-  get lacksOrbits() {
-    return this.#starts.length < SPREAD.length + pairsOf(String(this.values.orbits)).length;
+  get problem() {
+    if (this.#starts.length === 0) return problem(PROBLEMS.noOrbits);
+    const asked = SPREAD.length + pairsOf(String(this.values.orbits)).length;
+    return this.#starts.length < asked ? problem(PROBLEMS.orbitsOutOfReach) : undefined;
   }
 
   /**
@@ -90,31 +101,25 @@ export class Survey {
 
   /**
    * Finds the crossings of all orbits by turns, so that the whole picture forms at once.
-   * @param {Survey | undefined} earlier Its finished orbits are kept, where they are the same.
-   * @param {AbortSignal} [signal]
-   * @param {() => void} [onTurn]
+   * @param {import('./measure.js').Job} job
    */
-  async fill(earlier, signal, onTurn) {
+  async fill({ signal, onProgress }) {
     const points = Number(this.values.points);
-    const known = new Map(earlier?.orbits.map((o, i) => [JSON.stringify(earlier.#starts[i]), o]));
-    /** @type {Orbit[]} */
-    const fresh = [];
-    this.orbits = this.#starts.map((start) => {
-      const kept = known.get(JSON.stringify(start));
-      if (kept?.done && kept.wanted === points) return kept;
-      fresh.push(new Orbit(start, points));
-      return fresh[fresh.length - 1];
-    });
+    const orbits = this.#starts.map((start, i) => this.#kept[i] ?? new Orbit(start, points));
+    const fresh = orbits.filter((orbit, i) => orbit !== this.#kept[i]);
+    this.orbits = orbits;
 
     let turn = 0;
     const work = () => {
       const open = fresh.filter((orbit) => !orbit.done);
-      open[turn++ % open.length]?.advance();
+      const orbit = open[turn++ % open.length];
+      if (orbit?.advance()) this.#kept[orbits.indexOf(orbit)] = orbit;
       this.revision++;
       return open.length === 0;
     };
+    const found = () => orbits.reduce((sum, { t }) => sum + t.length, 0);
     try {
-      await inTurns(work, signal, onTurn);
+      await inTurns(work, signal, () => onProgress?.(found() / (points * orbits.length)));
     } finally {
       for (const orbit of fresh) orbit.free();
     }

@@ -1,7 +1,7 @@
 // How far a run can be trusted, and the true pendulum to draw beside it.
 
-import { inTurns } from './advance.js';
 import { TRUTH_SLICE } from './measure.js';
+import { inTurns } from './turns.js';
 import { HorizonCheck, pace, TrueMotion } from './wasm.js';
 
 /** @import { Values } from '../core/params.js' */

@@ -6,7 +6,7 @@ export const PAGE_WORDS = {
   selected: { en: 'Selected: now copy it', es: 'Seleccionado: ya puedes copiarlo' },
   lineCount: { en: '{count} lines', es: '{count} líneas' },
   lineRange: { en: 'lines {first}–{last}', es: 'líneas {first}–{last}' },
-  still: { en: 'Still picture: {name}', es: 'Imagen fija: {name}' },
+  still: { en: 'Still picture.', es: 'Imagen fija.' },
   timed: {
     en: '{microseconds} µs a step: both twins at {ratio} times real time.',
     es: '{microseconds} µs por paso: los dos gemelos, {ratio} veces más rápido que en tiempo real.',

@@ -2,9 +2,9 @@
 
 /** @import { Text } from '../core/language.js' */
 /** @import { Values } from '../core/params.js' */
-/** @import { Survey } from '../engine/survey.js' */
+
 /** @import { Experiment } from '../engine/run.js' */
-/** @import { View } from '../view/stage.js' */
+/** @import { Backdrop, View } from '../view/stage.js' */
 
 /**
  * @typedef {object} Exhibit
@@ -14,7 +14,9 @@
  * @property {number} stillAt A telling moment, in seconds, for a picture that must not move.
  * @property {View} view
  * @property {readonly import('./instruments/instruments.js').InstrumentName[]} [instruments]
- * @property {(values: Values) => Survey} [survey] Orbits to find in the background, and draw.
+ * @property {(values: Values, earlier?: Backdrop) => Backdrop} [survey]
+ * @property {(values: Values) => boolean} [isIdle] Whether nothing would move if it played.
+ * @property {boolean} [counted] Whether its readouts are the time and the count alone.
  *
  * @typedef {Exhibit & Experiment} Entry
  */

@@ -50,7 +50,9 @@ export class Figure {
   }
 
   get playing() {
-    return this.started && !this.settings.paused && this.player.free;
+    return (
+      this.started && !this.settings.paused && this.player.free && !this.entry.isIdle?.(this.values)
+    );
   }
 
   /** @param {string} panel */

@@ -4,8 +4,9 @@ import { html } from 'lit';
 import { fixed } from '../core/format.js';
 import { say } from '../core/language.js';
 import { PROBLEMS, problem } from '../core/problems.js';
+import { progress } from './instruments/parts.js';
 import { notice } from './notice.js';
-import { readouts } from './readouts.js';
+import { countedReadouts, readouts } from './readouts.js';
 import { transport } from './transport.js';
 import { WORDS } from './words.js';
 
@@ -43,8 +44,9 @@ export function workingBench(figure, panels, locale) {
       ${say(WORDS.restore, locale)}
     </button>`;
 
-  return html`<div class="scene" aria-busy=${panels.surveying.busy}>
+  return html`<div class="scene" aria-busy=${panels.surveying.progress !== undefined}>
         ${panels.stage.render(locale)}
+        ${progress(panels.surveying.progress, locale)}
         ${panels.overlay.render(figures, simulation?.bodies ?? 0, locale)}
         ${slowed ? html`<p class="slowed">${slowed}</p>` : ''}
         ${notice(trouble, locale)}
@@ -52,8 +54,10 @@ export function workingBench(figure, panels, locale) {
       <div class="side">
         <div class="controls" part="controls">
           ${[...figure.problems.values()].flat().map((each) => notice(each, locale))}
+          ${panels.handover.render(panels.surveying.survey, locale)}
           ${figure.shows('transport') ? transport(stopped, settings.speed, panels.actions, locale) : ''}
           ${measured && figure.shows('readouts') ? readouts(measured, locale) : ''}
+          ${figure.entry.counted && figure.shows('readouts') ? countedReadouts(state?.t ?? 0, Number(figure.values.count), locale) : ''}
           ${figure.shows('params') ? panels.params.render(locale) : ''}
           ${restore || share ? html`<div class="extras">${restore || ''}${share || ''}</div>` : ''}
           ${panels.instruments.render(locale)}

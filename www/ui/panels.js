@@ -1,5 +1,6 @@
 // Makes the parts of one element, and introduces them to each other.
 
+import { Handover } from './handover.js';
 import { Instruments } from './instruments/instruments.js';
 import { Overlay } from './overlay.js';
 import { ParamsPanel } from './params-panel.js';
@@ -25,13 +26,17 @@ export function createPanels(host, figure, lab, complain) {
   const refresh = () => host.requestUpdate();
   const overlay = new Overlay(refresh);
   /** @type {Surveying} */
-  const surveying = new Surveying(host, figure, () => playback.onScreen);
-  const instruments = new Instruments({ host, figure, refresh }, () => surveying.survey);
+  const surveying = new Surveying(host, figure, () =>
+    playback.onScreen ? stage.detail : undefined,
+  );
+  const handover = new Handover({ host, figure, refresh });
+  const instruments = new Instruments({ host, figure, refresh }, surveying);
+  /** @type {StagePanel} */
   const stage = new StagePanel(host, figure, () => ({
     survey: surveying.survey,
     ...instruments.marks(),
   }));
-  const showsNumbers = () => overlay.open || figure.player.run.measured;
+  const showsNumbers = () => overlay.open || figure.player.run.measured || !!figure.entry.counted;
   const playback = new Playback(host, figure, stage.draw, showsNumbers);
 
   const actions = {
@@ -50,5 +55,16 @@ export function createPanels(host, figure, lab, complain) {
   };
   const params = new ParamsPanel(figure, refresh, complain);
   const [share, description] = [new ShareDialog(host, figure, lab), new Description()];
-  return { stage, playback, surveying, instruments, overlay, params, share, description, actions };
+  return {
+    stage,
+    playback,
+    surveying,
+    handover,
+    instruments,
+    overlay,
+    params,
+    share,
+    description,
+    actions,
+  };
 }

@@ -1,9 +1,11 @@
 // The twin's measurements: as numbers, and as one sentence for a screen reader.
 
 import { html } from 'lit';
-import { fixed, NOTHING, scientific, seconds, withUnit } from '../core/format.js';
+import { ref } from 'lit/directives/ref.js';
+import { fixed, NOTHING, scientific, seconds, whole, withUnit } from '../core/format.js';
 import { say } from '../core/language.js';
 import { bearing, degrees } from '../core/units.js';
+import { colourAt, ROW_SCALE } from '../view/colour-scales.js';
 import { WORDS } from './words.js';
 
 /** @import { Locale } from '../core/language.js' */
@@ -46,6 +48,27 @@ export function readouts({ t, theta1, theta2, gap, partedAt, drift }, locale) {
       ],
     ])}
   </dl>`;
+}
+
+/**
+ * A cloud's: the time, and what its colours mean.
+ * @param {number} time
+ * @param {number} count
+ * @param {Locale} locale
+ */
+export const countedReadouts = (time, count, locale) =>
+  html`<dl class="readouts counted" part="readouts">
+    ${terms([[say(WORDS.time, locale), seconds(time, locale)]])}
+    <div>
+      <dt>${say(WORDS.placeInRow, locale)}</dt>
+      <dd>1<i ${ref(paintRowScale)}></i>${whole(count)}</dd>
+    </div>
+  </dl>`;
+
+/** @param {Element | undefined} bar */
+function paintRowScale(bar) {
+  const stops = [0, 1, 2, 3, 4, 5, 6].map((stop) => colourAt(ROW_SCALE, stop / 6));
+  if (bar instanceof HTMLElement) bar.style.background = `linear-gradient(90deg, ${stops})`;
 }
 
 /** Speaks at the parting, on a pause, and otherwise seldom enough to be bearable. */

@@ -8,10 +8,12 @@ import { readPalette } from '../view/palette.js';
 import { JOINT, TIP } from '../view/shapes.js';
 import { Stage } from '../view/stage.js';
 import { turnByKeys } from '../view/turn-by-keys.js';
+import { icon } from './icons.js';
 import { WORDS } from './words.js';
 
 /** @import { LitElement } from 'lit' */
 /** @import { Locale } from '../core/language.js' */
+/** @import { Values } from '../core/params.js' */
 /** @import { Palette } from '../view/palette.js' */
 /** @import { Extras, Grabbable } from '../view/stage.js' */
 /** @import { Figure } from './figure.js' */
@@ -54,15 +56,28 @@ export class StagePanel {
     if (this.#mounted?.player !== this.#figure.player) this.#mount();
     this.#palette = readPalette(this.#find('.swatch'));
     const wiped = this.#mounted?.stage.measure();
+    // A survey was planned for the size before this one.
+    if (wiped && this.#figure.entry.survey) queueMicrotask(this.#refresh);
     // While it plays, the next frame draws it anyway.
     if (wiped || !this.#figure.playing || this.#figure.player.run.simulation.time === 0)
       this.draw();
   }
 
+  /** How many pixels a side there are to work out. Nothing if the box has no size. */
+  get detail() {
+    if (!this.#mounted || this.#isEmpty) return undefined;
+    return this.#figure.entry.view.detail?.(this.#mounted.stage) ?? 0;
+  }
+
+  get #isEmpty() {
+    const { width = 0, height = 0 } = this.#mounted?.stage.canvas ?? {};
+    return width === 0 || height === 0;
+  }
+
   draw = () => {
-    if (!this.#mounted || !this.#palette || !this.#locale) return;
+    if (!this.#mounted || !this.#palette || !this.#locale || this.#isEmpty) return;
     const { stage, handles, player } = this.#mounted;
-    const extras = { locale: this.#locale, time: player.run.simulation.time, ...this.#extras() };
+    const extras = { locale: this.#locale, simulation: player.run.simulation, ...this.#extras() };
     const { scene, values } = player.run;
     const { view } = this.#figure.entry;
     stage.begin(scene.reach, view.margin);
@@ -97,21 +112,51 @@ export class StagePanel {
         aria-valuetext="${this.#spokenAngles[i]}°"
       ></div>`,
     );
-    const picture = say(WORDS.picture, locale, { name: say(entry.name, locale) });
+    const { alt, hint, moves, writes } = entry.view;
+    const buttons = moves?.map(({ icon: shape, name, to }) => {
+      const changes = to(this.#figure.values);
+      return html`<button
+        aria-label=${say(name, locale)}
+        title=${say(name, locale)}
+        ?disabled=${this.#anyLocked(changes)}
+        @click=${() => this.#look(to(this.#figure.values))}
+      >${icon(shape)}</button>`;
+    });
 
-    return html`<div class="stage ${player.held ? 'held' : ''}">
-        <canvas part="stage" role="img" aria-label=${picture}></canvas>
-        ${entry.view.writes.includes('a1') ? handles : ''}
+    return html`<div class="stage ${player.held ? 'held' : ''} ${moves ? 'chart' : ''}">
+        <canvas
+          part="stage"
+          role=${moves ? 'application' : 'img'}
+          tabindex=${moves ? 0 : nothing}
+          aria-label=${say(alt, locale)}
+          aria-describedby=${moves ? 'key-hint' : nothing}
+        ></canvas>
+        ${writes.includes('a1') ? handles : ''}
         <i class="swatch" @transitionend=${this.#refresh}></i>
       </div>
-      <p class="hint" ?hidden=${entry.view.writes.some((key) => this.#figure.isLocked(key))}>
-        <span class="for-mouse">${say(entry.view.hint.mouse, locale)}</span>
-        <span class="for-touch">${say(entry.view.hint.touch, locale)}</span>
-        <span class="for-keys" id="key-hint">${say(WORDS.keyHint, locale)}</span>
+      ${buttons ? html`<div class="moves">${buttons}</div>` : ''}
+      <p class="hint" ?hidden=${writes.some((key) => this.#figure.isLocked(key))}>
+        <span class="for-mouse">${say(hint.mouse, locale)}</span>
+        <span class="for-touch">${say(hint.touch, locale)}</span>
+        <span class="for-keys" id="key-hint">${say(hint.keys ?? WORDS.keyHint, locale)}</span>
       </p>`;
   }
 
   #refresh = () => this.#host.requestUpdate();
+
+  /** @param {Values} changes */
+  #anyLocked(changes) {
+    const { values } = this.#figure;
+    return Object.keys(changes).some(
+      (key) => changes[key] !== values[key] && this.#figure.isLocked(key),
+    );
+  }
+
+  /** @param {Values} changes */
+  #look = (changes) => {
+    if (!this.#anyLocked(changes)) this.#figure.change(changes);
+    this.#refresh();
+  };
 
   /** @param {string} selector */
   #find(selector) {
@@ -140,18 +185,31 @@ export class StagePanel {
       this.#host.removeAttribute('paused');
       this.#refresh();
     };
-    this.#mounted = { surface, handles, stage, player, onMove: this.#refresh, onChange, onProblem };
+    this.#mounted = {
+      surface,
+      handles,
+      stage,
+      player,
+      onMove: this.#refresh,
+      onLook: this.#look,
+      onChange,
+      onProblem,
+    };
 
     surface.style.touchAction = entry.view.touchAction;
     entry.view.listen(this.#mounted, signal);
-    turnByKeys(this.#mounted, signal);
+    if (handles.length > 0) turnByKeys(this.#mounted, signal);
 
     const resizes = new ResizeObserver(this.#refresh);
     resizes.observe(surface);
     signal.addEventListener('abort', () => resizes.disconnect());
     // Zooming, and a slide deck's scaling, change the pixels but not the box.
     addEventListener('resize', this.#refresh, { signal });
-    stage.canvas.addEventListener('contextrestored', this.#refresh, { signal });
+    const restored = () => {
+      stage.restorations++;
+      this.#refresh();
+    };
+    stage.canvas.addEventListener('contextrestored', restored, { signal });
   }
 
   #unmount() {

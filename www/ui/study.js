@@ -1,7 +1,7 @@
 // A long computation in the background, which is abandoned as soon as its inputs change.
 
 import { LabError } from '../core/problems.js';
-import { giveWay } from '../engine/advance.js';
+import { giveWay } from '../engine/turns.js';
 
 /** @import { ReactiveControllerHost } from 'lit' */
 /** @import { Problem } from '../core/problems.js' */

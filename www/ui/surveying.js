@@ -1,55 +1,48 @@
-// Keeps a section's survey in step with its figure's values.
+// Keeps the background work of a section or a map in step with its figure's values.
 
-import { PROBLEMS, problem } from '../core/problems.js';
 import { Study } from './study.js';
 
 /** @import { ReactiveControllerHost } from 'lit' */
-/** @import { Survey } from '../engine/survey.js' */
+/** @import { Backdrop } from '../view/stage.js' */
 /** @import { Figure } from './figure.js' */
 
 export class Surveying {
-  /** @type {Survey | undefined} */
+  /** @type {Backdrop | undefined} */
   survey;
-  /** @type {Survey | undefined} The last that was begun, whose orbits the next may reuse. */
-  #begun;
   #study;
   #figure;
-  #isOnScreen;
+  #detail;
 
   /**
    * @param {ReactiveControllerHost} host
    * @param {Figure} figure
-   * @param {() => boolean} isOnScreen
+   * @param {() => number | undefined} detail The pixels to fill. Nothing while nobody can see them.
    */
-  constructor(host, figure, isOnScreen) {
+  constructor(host, figure, detail) {
     this.#study = new Study(host);
     this.#figure = figure;
-    this.#isOnScreen = isOnScreen;
+    this.#detail = detail;
     host.addController(this);
   }
 
-  get busy() {
-    return this.#study.progress !== undefined;
+  get progress() {
+    return this.#study.progress;
   }
 
   get problem() {
-    if (this.survey?.isEmpty) return problem(PROBLEMS.noOrbits);
-    return this.survey?.lacksOrbits ? problem(PROBLEMS.orbitsOutOfReach) : undefined;
+    return this.#study.problem ?? this.survey?.problem;
   }
 
   hostUpdate() {
     const { entry, values, started } = this.#figure;
     if (!started) return;
     if (this.survey?.values !== values) {
-      this.survey = entry.survey?.(values);
+      this.survey = entry.survey?.(values, this.survey);
       this.#study.drop();
     }
-    const { survey } = this;
-    if (!survey || !this.#isOnScreen()) return;
-    this.#study.want(values, ({ signal, onProgress }) => {
-      const filling = survey.fill(this.#begun, signal, () => onProgress(0));
-      this.#begun = survey;
-      return filling;
-    });
+    const [survey, pixels] = [this.survey, this.#detail()];
+    if (!survey) return;
+    if (pixels !== undefined) this.#study.want(pixels, (job) => survey.fill(job, pixels));
+    else if (this.progress !== undefined) this.#study.drop();
   }
 }

@@ -13,7 +13,6 @@ export const WORDS = {
   },
   more: { en: 'More settings', es: 'Más ajustes' },
 
-  picture: { en: 'Drawing: {name}', es: 'Dibujo: {name}' },
   bob1: { en: 'Upper bob', es: 'Masa superior: ángulo' },
   bob2: { en: 'Lower bob', es: 'Masa inferior: ángulo' },
   keyHint: {
@@ -21,6 +20,13 @@ export const WORDS = {
     es: 'Las flechas giran esta masa. Enter la suelta; Esc la devuelve a su sitio.',
   },
 
+  noPick: { en: 'No start has been tried yet.', es: 'Aún no has probado ningún punto.' },
+  flips: { en: '{start}: it flips at {time}.', es: '{start}: da la vuelta a los {time}.' },
+  neverFlips: { en: '{start}: no flip in {time}.', es: '{start}: no da la vuelta en {time}.' },
+  openInTwin: { en: 'Give it a twin', es: 'Darle un gemelo' },
+  backToMap: { en: 'Back to the map', es: 'Volver al mapa' },
+
+  placeInRow: { en: 'Place in the row', es: 'Lugar en la fila' },
   time: { en: 'Time', es: 'Tiempo' },
   gap: { en: 'Twin gap', es: 'Separación' },
   partedAt: { en: 'Parted at', es: 'Separados a los' },

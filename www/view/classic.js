@@ -34,6 +34,10 @@ export const classicView = {
       es: 'Arrastra hacia un lado para sujetarlo. Levanta el dedo para que caiga.',
     },
   },
+  alt: {
+    en: 'A double pendulum let go from high up. Its tip leaves a looping trail that never repeats.',
+    es: 'Un péndulo doble soltado desde lo alto. Su extremo deja un rastro de bucles que nunca se repite.',
+  },
   writes: ['a1', 'a2'],
   touchAction: 'pan-y pinch-zoom',
   margin: 10,

@@ -1,13 +1,28 @@
-// A plot as a picture to hand in: on white, with its parameters printed under it.
+// A plot or a map as a picture to hand in: on white, with its parameters printed under it.
 
 import { drawPlot } from './plot.js';
 
 /** @import { Locale } from '../core/language.js' */
+/** @import { Palette } from './palette.js' */
 /** @import { Plot } from './plot.js' */
 
-const [WIDTH, PLOT_HEIGHT, MARGIN, LINE, DENSITY] = [720, 420, 24, 18, 2];
+/**
+ * @typedef {object} Picture
+ * @property {number} height
+ * @property {string} [note]
+ * @property {(context: CanvasRenderingContext2D, box: { width: number, height: number }, palette: Palette, locale: Locale) => void} draw
+ */
 
-/** @type {import('./palette.js').Palette} */
+const [WIDTH, MARGIN, LINE, DENSITY] = [720, 24, 18, 2];
+
+/** @type {(plot: Plot) => Picture} */
+export const plotPicture = (plot) => ({
+  height: 420,
+  note: plot.note,
+  draw: (context, box, palette, locale) => drawPlot(context, box, plot, palette, locale),
+});
+
+/** @type {Palette} */
 const PRINT = {
   accent: '#0a62a8',
   ghost: '#7a838b',
@@ -19,25 +34,25 @@ const PRINT = {
 };
 
 /**
- * @param {Plot} plot
+ * @param {Picture} picture
  * @param {string} title
  * @param {string[]} parameters Each stays on one line.
  * @param {Locale} locale
  */
-export function pictureOf(plot, title, parameters, locale) {
+export function canvasOf({ height, note, draw }, title, parameters, locale) {
   const canvas = document.createElement('canvas');
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   const inner = WIDTH - 2 * MARGIN;
   const font = '13px system-ui, sans-serif';
   context.font = font;
   const lines = [
-    ...wrapped(context, plot.note?.split(' ') ?? [], ' ', inner),
+    ...wrapped(context, note?.split(' ') ?? [], ' ', inner),
     ...wrapped(context, parameters, '  ·  ', inner),
   ];
 
   const plotTop = MARGIN + 28;
   canvas.width = WIDTH * DENSITY;
-  canvas.height = (plotTop + PLOT_HEIGHT + LINE * lines.length + MARGIN + 8) * DENSITY;
+  canvas.height = (plotTop + height + LINE * lines.length + MARGIN + 8) * DENSITY;
   context.fillStyle = PRINT.surface;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(DENSITY, DENSITY);
@@ -46,10 +61,10 @@ export function pictureOf(plot, title, parameters, locale) {
   context.fillStyle = PRINT.text;
   context.font = '600 17px system-ui, sans-serif';
   context.fillText(title, 0, -16);
-  drawPlot(context, { width: inner, height: PLOT_HEIGHT }, plot, PRINT, locale);
+  draw(context, { width: inner, height }, PRINT, locale);
   context.font = font;
   for (const [i, line] of lines.entries())
-    context.fillText(line, 0, PLOT_HEIGHT + LINE * (i + 1.3), inner);
+    context.fillText(line, 0, height + LINE * (i + 1.3), inner);
   return canvas;
 }
 

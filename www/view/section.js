@@ -3,12 +3,13 @@
 import { pairsOf, writePairs } from '../core/pairs.js';
 import { PROBLEMS, problem } from '../core/problems.js';
 import { degrees } from '../core/units.js';
+import { drawLayer } from './layer.js';
+import { drawSmallPendulum } from './pendulum.js';
+import { plotPicture } from './picture.js';
 import { drawPlot } from './plot.js';
-import { circle, JOINT, strokeRods, strokeTrail, TIP } from './shapes.js';
 
-/** @import { Locale } from '../core/language.js' */
 /** @import { Survey } from '../engine/survey.js' */
-/** @import { Palette } from './palette.js' */
+
 /** @import { Frame, Plot } from './plot.js' */
 /** @import { Stage } from './stage.js' */
 
@@ -17,17 +18,14 @@ const MARGIN = 12;
 /** @param {Stage} stage The height of the pendulum's strip, above the plot. */
 const stripOf = ({ height }) => Math.round(Math.max(60, 0.24 * height));
 
-/**
- * Thousands of dots are drawn once, and then only copied for each frame.
- * @type {WeakMap<Stage, { canvas: HTMLCanvasElement, frame: Frame, survey: Survey, key: string }>}
- */
-const layers = new WeakMap();
+/** @type {WeakMap<Stage, { frame: Frame, survey: Survey }>} What each stage shows, for a tap to read. */
+const shown = new WeakMap();
 
 /**
  * @param {Survey} survey
  * @returns {Plot}
  */
-export const sectionPlot = ({ outline, orbits }) => ({
+const sectionPlot = ({ outline, orbits }) => ({
   x: { name: 'θ₂', unit: '°' },
   y: { name: 'ω₂', unit: 'rad/s' },
   series: [
@@ -39,57 +37,27 @@ export const sectionPlot = ({ outline, orbits }) => ({
   ],
 });
 
-/**
- * @param {Stage} stage
- * @param {Survey} survey
- * @param {Palette} palette
- * @param {Locale} locale
- */
-function layerOf(stage, survey, palette, locale) {
-  const { width, height, pixelRatio } = stage;
-  const key = [
-    survey.revision,
-    width,
-    height,
-    pixelRatio,
-    palette.text,
-    palette.surface,
-    locale.decimalMark,
-  ].join();
-  const kept = layers.get(stage);
-  if (kept?.survey === survey && kept.key === key) return kept;
-
-  const canvas = kept?.canvas ?? document.createElement('canvas');
-  [canvas.width, canvas.height] = [stage.canvas.width, stage.canvas.height];
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  context.scale(pixelRatio, pixelRatio);
-  context.translate(MARGIN, stripOf(stage) - MARGIN);
-  const box = { width: width - 2 * MARGIN, height: height - stripOf(stage) + MARGIN };
-  const layer = {
-    canvas,
-    frame: drawPlot(context, box, sectionPlot(survey), palette, locale),
-    survey,
-    key,
-  };
-  layers.set(stage, layer);
-  return layer;
-}
-
 /** @type {import('./stage.js').View} */
 export const sectionView = {
-  draw(stage, scene, _values, palette, { survey, locale, time }) {
-    const { context, width, pixelRatio } = stage;
-    if (!survey || stage.canvas.width === 0 || stage.canvas.height === 0) return;
-    const { canvas, frame } = layerOf(stage, survey, palette, locale);
-    context.resetTransform();
-    context.globalAlpha = 1;
-    context.drawImage(canvas, 0, 0);
-    context.scale(pixelRatio, pixelRatio);
+  draw(stage, scene, _values, palette, extras) {
+    const { context, width, height } = stage;
+    const { locale, simulation } = extras;
+    const survey = /** @type {Survey | undefined} */ (extras.survey);
+    if (!survey) return;
+    drawLayer(stage, [survey, survey.revision], palette, locale, (layer) => {
+      layer.translate(MARGIN, stripOf(stage) - MARGIN);
+      const box = { width: width - 2 * MARGIN, height: height - stripOf(stage) + MARGIN };
+      shown.set(stage, {
+        frame: drawPlot(layer, box, sectionPlot(survey), palette, locale),
+        survey,
+      });
+    });
+    const [frame, time] = [shown.get(stage)?.frame, simulation.time];
 
     // A ring marks the pendulum's latest crossing.
     const orbit = survey.orbits.at(-1);
     const latest = orbit?.t.findLastIndex((t) => t <= time) ?? -1;
-    if (orbit && latest >= 0 && latest < orbit.t.length - 1) {
+    if (frame && orbit && latest >= 0 && latest < orbit.t.length - 1) {
       const x = MARGIN + frame.toX(degrees(orbit.theta2[latest]));
       const y = stripOf(stage) - MARGIN + frame.toY(orbit.omega2[latest]);
       context.strokeStyle = palette.text;
@@ -100,23 +68,13 @@ export const sectionView = {
     }
 
     context.translate(width / 2 + MARGIN, stripOf(stage) / 2 + 2);
-    stage.scale = (stripOf(stage) / 2 - 4) / scene.reach;
-    context.strokeStyle = context.fillStyle = palette.text;
-    context.lineWidth = 1;
-    strokeTrail(stage, scene, 0.35);
-    context.globalAlpha = 1;
-    context.lineWidth = 1.5;
-    strokeRods(stage, scene, JOINT);
-    for (const bob of [JOINT, TIP]) {
-      circle(stage, 3, scene, bob);
-      context.fill();
-    }
+    drawSmallPendulum(stage, scene, stripOf(stage) / 2 - 4, palette);
   },
 
   listen({ surface, stage, player, onChange, onProblem }, signal) {
     /** @param {MouseEvent} event */
     function addOrbit(event) {
-      const layer = layers.get(stage);
+      const layer = shown.get(stage);
       const { x, y } = stage.pixelOf(event);
       if (!layer || y < stripOf(stage)) return;
       const point = layer.frame.valuesAt(x - MARGIN, y - stripOf(stage) + MARGIN);
@@ -127,6 +85,7 @@ export const sectionView = {
     surface.addEventListener('click', addOrbit, { signal });
   },
 
+  picture: (survey) => plotPicture(sectionPlot(/** @type {Survey} */ (survey))),
   hint: {
     mouse: {
       en: 'Click inside the outline to add an orbit.',
@@ -136,6 +95,10 @@ export const sectionView = {
       en: 'Tap inside the outline to add an orbit.',
       es: 'Toca dentro del contorno para añadir una órbita.',
     },
+  },
+  alt: {
+    en: 'Dots of the lower rod’s angular velocity against its angle. At low energy they lie on nested closed curves; at higher energy most scatter.',
+    es: 'Puntos de la velocidad angular de la barra inferior frente a su ángulo. Con poca energía forman curvas cerradas, unas dentro de otras; con más, casi todos se dispersan.',
   },
   writes: ['orbits'],
   touchAction: 'manipulation',

@@ -2,7 +2,8 @@
 
 /** @import { Locale, Text } from '../core/language.js' */
 /** @import { Problem } from '../core/problems.js' */
-/** @import { Survey } from '../engine/survey.js' */
+/** @import { Job } from '../engine/measure.js' */
+/** @import { Simulation } from '../engine/wasm.js' */
 /** @import { Values } from '../core/params.js' */
 /** @import { Player } from '../engine/player.js' */
 /** @import { Scene } from '../engine/run.js' */
@@ -12,15 +13,26 @@
  * @typedef {object} View How an experiment looks and is handled.
  * @property {(stage: Stage, scene: Scene, values: Values, palette: Palette, extras: Extras) => void} draw
  * @property {(grabbable: Grabbable, signal: AbortSignal) => void} listen
- * @property {{ mouse: Text, touch: Text }} hint
+ * @property {{ mouse: Text, touch: Text, keys?: Text }} hint
+ * @property {Text} alt What it shows, for those who cannot see it.
+ * @property {readonly Move[]} [moves] Ways to look elsewhere, each a button and a key.
+ * @property {(stage: Stage) => number} [detail] How many pixels a side its survey should have.
+ * @property {(survey: Backdrop) => import('./picture.js').Picture} [picture] To save.
  * @property {readonly string[]} writes The parameters that a pointer sets.
  * @property {string} touchAction What a finger may do to the page, away from the bobs.
  * @property {number} margin Pixels around the circle of reach, so that a bob fits too.
  *
+ * @typedef {{ icon: string, keys: string[], name: Text, to: (values: Values) => Values }} Move
+ *
+ * @typedef {object} Backdrop What a section or a map works out in the background.
+ * @property {Values} values
+ * @property {Problem | undefined} problem
+ * @property {(job: Job, pixels: number) => Promise<void>} fill It carries on after an abort.
+ *
  * @typedef {object} Extras
  * @property {Locale} locale
- * @property {number} time
- * @property {Survey} [survey]
+ * @property {Simulation} simulation
+ * @property {Backdrop} [survey]
  * @property {Float64Array} [truth] x and y of the true pendulum's joint and tip.
  * @property {Float64Array} [horizon] x and y of the place on the trail where the run stops being true.
  *
@@ -31,6 +43,7 @@
  * @property {Player} player
  * @property {() => void} onMove To call after anything is done to the player.
  * @property {(key: string, text: string) => void} onChange Sets a parameter, and plays.
+ * @property {(changes: Values) => void} onLook Moves the view, as far as the locks allow.
  * @property {(problem: Problem) => void} onProblem
  */
 
@@ -45,6 +58,8 @@ export class Stage {
   pixelRatio = 1;
   /** CSS pixels in one of the model's units. */
   scale = 1;
+  /** How often the browser has dropped the picture and given the canvas back. */
+  restorations = 0;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {

@@ -1,21 +1,10 @@
 // How `twin` looks: a solid pendulum, and its hollow ghost behind it.
 
 import { dragBobs } from './drag-bobs.js';
+import { BOB_HINT, bobRadii, drawPendulum, LARGEST_BOB, strokeReach } from './pendulum.js';
 import { circle, GHOST, JOINT, strokeRods, strokeTrail, TIP } from './shapes.js';
 
 /** @import { Stage } from './stage.js' */
-
-// A typed mass of 100 kg would otherwise cover the rods.
-const LARGEST_BOB = 16;
-
-/**
- * @param {Stage} stage
- * @param {number | string} mass
- */
-function bobRadius({ width, height }, mass) {
-  const shrink = Math.min(1, 0.4 + Math.min(width, height) / 700);
-  return shrink * Math.min(LARGEST_BOB, 6 + 1.6 * Number(mass));
-}
 
 /**
  * @param {Stage} stage
@@ -48,16 +37,11 @@ function strokeCross({ context, scale }, [x, y]) {
 
 /** @type {import('./stage.js').View} */
 export const twinView = {
-  draw(stage, scene, { m1, m2 }, { accent, ghost, guide, surface, warning }, { truth, horizon }) {
+  draw(stage, scene, values, palette, { truth, horizon }) {
     const { context } = stage;
-    const radii = [bobRadius(stage, m1), bobRadius(stage, m2)];
-    context.lineJoin = 'bevel';
-
-    context.globalAlpha = 1;
-    context.lineWidth = 1;
-    context.strokeStyle = guide;
-    circle(stage, scene.reach * stage.scale);
-    context.stroke();
+    const { accent, ghost, surface, warning } = palette;
+    const radii = bobRadii(stage, values);
+    strokeReach(stage, scene, palette);
 
     context.lineWidth = 1.5;
     context.strokeStyle = accent;
@@ -78,30 +62,13 @@ export const twinView = {
     if (truth) strokeTruth(stage, { ...scene, numbers: truth }, radii);
     if (horizon) strokeCross(stage, horizon);
 
-    context.lineWidth = 2.5;
-    context.strokeStyle = context.fillStyle = accent;
-    strokeRods(stage, scene, JOINT);
-    for (const [bob, at] of [JOINT, TIP].entries()) {
-      circle(stage, radii[bob], scene, at);
-      context.fill();
-    }
-
-    context.lineWidth = 2;
-    context.fillStyle = surface;
-    circle(stage, 3.5);
-    context.fill();
-    context.stroke();
+    drawPendulum(stage, scene, radii, accent, palette);
   },
   listen: dragBobs,
-  hint: {
-    mouse: {
-      en: 'Drag either bob and let go, or flick it.',
-      es: 'Arrastra cualquiera de las masas y suéltala, o lánzala.',
-    },
-    touch: {
-      en: 'Drag either bob with a finger, or flick it.',
-      es: 'Mueve una masa con el dedo, o lánzala.',
-    },
+  hint: BOB_HINT,
+  alt: {
+    en: 'A solid double pendulum with its trail, and a hollow twin that starts almost in the same place.',
+    es: 'Un péndulo doble con su rastro, y un gemelo hueco que empieza casi en el mismo sitio.',
   },
   writes: ['a1', 'a2'],
   touchAction: 'manipulation',

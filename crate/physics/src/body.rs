@@ -31,6 +31,12 @@ impl Body {
         self.state
     }
 
+    /// sin θ₁, cos θ₁, sin θ₂ and cos θ₂.
+    pub fn sines(&self) -> [f64; 4] {
+        let Sines { sin1, cos1, sin2, cos2 } = self.sines;
+        [sin1, cos1, sin2, cos2]
+    }
+
     /// The integral of the drag's power so far, J.
     pub fn heat(&self) -> f64 {
         self.heat

@@ -23,6 +23,7 @@
 //! | evaluate the equations, the energy or the positions | [`Model`], on a [`Body`] |
 //! | take steps yourself | [`Integrator`] |
 //! | run to any time | a [`Run`]: [`Twin`], [`Solo`] or [`Classic`] |
+//! | run thousands at once | [`Cloud`], [`FlipSearch`] |
 //! | draw where the tip has been | [`Trail`], as points or as [`Curve`]s |
 //! | move it by hand | [`Grab`] |
 //! | keep a run's past, and go back | [`Recording`] |
@@ -35,10 +36,13 @@ extern crate alloc;
 
 mod body;
 mod classic;
+mod cloud;
 mod curve;
 mod double_double;
+mod ensemble;
 mod error;
 mod fit;
+mod flips;
 mod gauss;
 mod grab;
 mod horizon;
@@ -60,14 +64,16 @@ mod twin;
 
 pub use body::Body;
 pub use classic::{Classic, ClassicParams};
+pub use cloud::{Cloud, CloudSetup};
 pub use curve::Curve;
 pub use error::{BlownUp, InvalidInput};
 pub use fit::Line;
+pub use flips::{FlipSearch, Precision};
 pub use grab::{Grab, Grip};
 pub use horizon::Horizon;
 pub use integrator::Integrator;
 pub use lyapunov::{Exponent, Lyapunov, Verdict};
-pub use model::{Model, Params, Point};
+pub use model::{Model, Params, Point, Terms};
 pub use modes::Mode;
 pub use recording::{Recording, Sample};
 pub use run::Run;

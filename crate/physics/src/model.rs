@@ -95,9 +95,26 @@ impl<T: Real + From<f64>> Coefficients<T> {
     }
 }
 
+/// The terms of the equations of motion, at one instant and without drag.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Terms<T = f64> {
+    /// sin Δ and cos Δ.
+    pub delta: [T; 2],
+    /// f₁ and f₂: what each rod would feel if the other did not accelerate.
+    pub f: [T; 2],
+    /// D: the mass that the joint has to move sideways.
+    pub d: T,
+    /// The numerators of α₁ and α₂.
+    pub push: [T; 2],
+    /// The angular accelerations α₁ and α₂.
+    pub alpha: [T; 2],
+}
+
 impl<T: Real> Coefficients<T> {
+    #[inline(always)]
     // #region equations
-    fn accelerations(&self, sines: &Sines<T>, omega: [T; 2]) -> [T; 2] {
+    pub fn terms(&self, sines: &Sines<T>, omega: [T; 2]) -> Terms<T> {
         let Self { m1, m2, mass, l1, l2, m2_l2, weight, g } = *self;
         let Sines { sin1, sin2, .. } = *sines;
         let (sin_delta, cos_delta) = sines.of_difference();
@@ -107,9 +124,9 @@ impl<T: Real> Coefficients<T> {
         let f2 = l1 * omega1 * omega1 * sin_delta - g * sin2;
         let d = m1 + m2 * sin_delta * sin_delta;
 
-        let alpha1 = (f1 - m2 * f2 * cos_delta) / (l1 * d);
-        let alpha2 = (mass * f2 - f1 * cos_delta) / (l2 * d);
-        [alpha1, alpha2]
+        let push = [f1 - m2 * f2 * cos_delta, mass * f2 - f1 * cos_delta];
+        let alpha = [push[0] / (l1 * d), push[1] / (l2 * d)];
+        Terms { delta: [sin_delta, cos_delta], f: [f1, f2], d, push, alpha }
     }
     // #endregion
 }
@@ -152,10 +169,16 @@ impl Model {
         self.params
     }
 
+    /// Every term of the equations of motion.
+    #[inline]
+    pub fn terms(&self, body: &Body) -> Terms {
+        self.coefficients.terms(&body.sines, [body.state.omega1, body.state.omega2])
+    }
+
     /// The angular accelerations α₁ and α₂, drag included, rad/s².
     pub fn accelerations(&self, body: &Body) -> [f64; 2] {
         let omega = [body.state.omega1, body.state.omega2];
-        let alpha = self.coefficients.accelerations(&body.sines, omega);
+        let alpha = self.terms(body).alpha;
         let damping = self.params.damping;
         [alpha[0] - damping * omega[0], alpha[1] - damping * omega[1]]
     }

@@ -1,10 +1,11 @@
 //! The kinds of run that a simulation can hold.
 
-use pendulum_physics::{BlownUp, Classic, Recording, Run, Solo, Trail, Twin};
+use pendulum_physics::{BlownUp, Classic, Cloud, Recording, Run, Solo, Trail, Twin};
 
 #[allow(clippy::large_enum_variant, reason = "wasm-bindgen boxes it whole")]
 pub enum Experiment {
     Classic(Classic),
+    Cloud(Cloud),
     Solo(Solo),
     Twin(Twin),
     Recorded(Recording),
@@ -14,6 +15,7 @@ impl Experiment {
     pub fn run(&self) -> &dyn Run {
         match self {
             Self::Classic(classic) => classic,
+            Self::Cloud(cloud) => cloud,
             Self::Solo(solo) => solo,
             Self::Twin(twin) => twin,
             Self::Recorded(recording) => recording.twin(),
@@ -26,6 +28,10 @@ impl Experiment {
             Self::Recorded(recording) => Some(recording.twin()),
             _ => None,
         }
+    }
+
+    pub fn cloud(&self) -> Option<&Cloud> {
+        if let Self::Cloud(cloud) = self { Some(cloud) } else { None }
     }
 
     /// A run that is not traced is only being sampled, and gives up its recording.
@@ -43,6 +49,7 @@ impl Experiment {
                 return self.advance_to(time, None);
             }
             (Self::Classic(classic), trail) => (classic, trail),
+            (Self::Cloud(cloud), _) => (cloud, None),
             (Self::Solo(solo), trail) => (solo, trail),
             (Self::Twin(twin), trail) => (twin, trail),
         };
@@ -56,6 +63,7 @@ impl Experiment {
     pub fn steps(&self) -> u64 {
         match self {
             Self::Classic(toy) => toy.ticks() * u64::from(Classic::SUBSTEPS),
+            Self::Cloud(cloud) => cloud.steps() * cloud.count() as u64,
             Self::Solo(solo) => solo.steps(),
             Self::Twin(twin) => 2 * twin.steps(),
             Self::Recorded(recording) => 2 * recording.twin().steps(),

@@ -1,9 +1,11 @@
 //! The WebAssembly face of `pendulum-physics`: it converts, and holds no formulas.
 
+mod ensembles;
 mod experiment;
 mod hand;
 mod instruments;
 mod simulation;
+mod speckle;
 mod values;
 
 use wasm_bindgen::prelude::wasm_bindgen;

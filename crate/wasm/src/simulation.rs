@@ -2,12 +2,16 @@
 
 use js_sys::{Float64Array, Object};
 use pendulum_physics::{
-    Body, Classic, Model, Point, Recording, Run, Sample, Solo, State, Trail, Twin,
+    Body, Classic, Cloud, Model, Point, Recording, Run, Sample, Solo, State, Trail,
+    Twin,
 };
+use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
 
 use crate::experiment::Experiment;
 use crate::hand::Hand;
+use crate::speckle;
 use crate::values::Values;
 
 /// As a share of the reach: a quarter of a pixel on a stage 500 pixels across.
@@ -20,6 +24,7 @@ pub struct Simulation {
     trail: Trail,
     /// Kept between frames, so that rendering allocates nothing.
     numbers: Vec<f64>,
+    pixels: Vec<u8>,
 }
 
 #[wasm_bindgen]
@@ -49,20 +54,28 @@ impl Simulation {
         Ok(Self::of(Experiment::Solo(solo), Trail::new(120, 1.0 / 120.0)?))
     }
 
+    /// The `cloud` experiment, which leaves no trail.
+    pub fn cloud(values: &Object) -> Result<Self, JsError> {
+        let values = Values(values);
+        let cloud = Cloud::new(values.model()?, values.cloud_setup()?)?;
+        Ok(Self::of(Experiment::Cloud(cloud), Trail::new(2, 1.0)?))
+    }
+
     pub(crate) fn run(&self) -> &dyn Run {
         self.experiment.run()
     }
 
     fn of(experiment: Experiment, trail: Trail) -> Self {
-        Self { experiment, trail, numbers: Vec::new() }
+        Self { experiment, trail, numbers: Vec::new(), pixels: Vec::new() }
     }
 
-    /// Changes the classic's parameters in mid-swing.
-    pub fn retune(&mut self, values: &Object) -> Result<(), JsError> {
+    /// Changes the classic's parameters in mid-swing. False for any other run.
+    pub fn retune(&mut self, values: &Object) -> Result<bool, JsError> {
         let Experiment::Classic(classic) = &mut self.experiment else {
-            return Err(JsError::new("only the classic can change in mid-swing"));
+            return Ok(false);
         };
-        Ok(classic.retune(Values(values).classic_params()?)?)
+        classic.retune(Values(values).classic_params()?)?;
+        Ok(true)
     }
 
     /// Runs on to `time`, and records the trail if `traced`. False if it blew up.
@@ -127,8 +140,9 @@ impl Simulation {
 
     /// How many pendulums it moves.
     #[wasm_bindgen(getter)]
-    pub fn bodies(&self) -> u32 {
-        self.experiment.twin().map_or(1, |_| 2)
+    pub fn bodies(&self) -> usize {
+        let few = self.experiment.twin().map_or(1, |_| 2);
+        self.experiment.cloud().map_or(few, Cloud::count)
     }
 
     /// The length of both rods together.
@@ -193,6 +207,28 @@ impl Simulation {
         }
         buffer.subarray(0, length).copy_from(numbers);
         Ok(length)
+    }
+
+    /// A cloud's tips as a square picture: see [`speckle::paint`]. It is a view into
+    /// wasm memory, to be put on a canvas before any other call.
+    pub fn speckle(
+        &mut self,
+        side: usize,
+        dot: usize,
+        colours: &[u8],
+    ) -> Result<ImageData, JsValue> {
+        let fits = (1..=side).contains(&dot) && side <= 4096 && colours.len() >= 4;
+        let cloud = self.experiment.cloud().filter(|_| fits);
+        let cloud = cloud.ok_or_else(|| JsError::new("there is no such picture"))?;
+        speckle::paint(cloud, &mut self.pixels, side, dot, colours);
+        ImageData::new_with_u8_clamped_array(Clamped(&self.pixels), side as u32)
+    }
+
+    /// x and y of the joint and the tip of up to `most` of a cloud, evenly along its row.
+    pub fn rods(&self, most: usize) -> Vec<f64> {
+        let Some(cloud) = self.experiment.cloud() else { return Vec::new() };
+        let places = (0..cloud.count()).step_by(cloud.count().div_ceil(most.max(1)));
+        places.flat_map(cloud.positions()).flat_map(|p| [p.x, p.y]).collect()
     }
 
     /// Takes hold of a copy of the pendulum, by the `upper`, `lower` or `both` grip.

@@ -2,7 +2,7 @@
 
 use js_sys::{Object, Reflect};
 use pendulum_physics::{
-    Classic, ClassicParams, Integrator, Model, Params, State, TwinSetup,
+    Classic, ClassicParams, CloudSetup, Integrator, Model, Params, State, TwinSetup,
 };
 use wasm_bindgen::{JsError, JsValue};
 
@@ -55,6 +55,17 @@ impl Values<'_> {
             offset: self.number("offset")?,
             integrator: self.integrator()?,
             dt: self.number("dt")?,
+        })
+    }
+
+    pub fn cloud_setup(&self) -> Result<CloudSetup, JsError> {
+        let start = self.start()?;
+        let usual_step = self.model()?.ensemble_step(start);
+        Ok(CloudSetup {
+            start,
+            offset: self.number("offset")?,
+            count: self.number("count")? as usize,
+            dt: self.get("dt").as_f64().unwrap_or(usual_step),
         })
     }
 

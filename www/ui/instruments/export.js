@@ -1,10 +1,10 @@
-// The Export instrument: the twin's run as CSV, or the section as a picture.
+// The Export instrument: the twin's run as CSV, or the section or the map as a picture.
 
 import { html } from 'lit';
 import { DIALECTS } from '../../core/csv.js';
 import { say } from '../../core/language.js';
 import { LONGEST_SECONDS } from '../../engine/advance.js';
-import { sectionPlot } from '../../view/section.js';
+
 import { notice } from '../notice.js';
 import { Study } from '../study.js';
 import { SecondsField } from './parts.js';
@@ -13,10 +13,10 @@ import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /**
  * @param {import('./parts.js').Bench} bench
- * @param {() => import('../../engine/survey.js').Survey | undefined} surveyOf
+ * @param {Pick<import('../surveying.js').Surveying, 'survey' | 'progress'>} surveying
  * @returns {import('./instruments.js').Instrument}
  */
-export function exportInstrument(bench, surveyOf) {
+export function exportInstrument(bench, surveying) {
   const { host, figure, refresh } = bench;
   const [study, saver] = [new Study(host), new Saver(bench)];
   const until = new SecondsField(
@@ -38,11 +38,12 @@ export function exportInstrument(bench, surveyOf) {
   return {
     close: () => study.drop(),
     render(locale) {
-      const survey = surveyOf();
-      if (survey) {
-        const save = () =>
-          saver.savePlot('section', sectionPlot(survey), say(figure.entry.name, locale), locale);
-        return html`<div class="row"><button @click=${save}>${say(WORDS.savePicture, locale)}</button></div>
+      const { id, name, view } = figure.entry;
+      const picture = surveying.survey && view.picture?.(surveying.survey);
+      if (picture) {
+        const save = () => saver.savePicture(id, picture, say(name, locale), locale, ['pick']);
+        const unfinished = surveying.progress !== undefined;
+        return html`<div class="row"><button ?disabled=${unfinished} @click=${save}>${say(WORDS.savePicture, locale)}</button></div>
           ${saver.render(locale)}`;
       }
 

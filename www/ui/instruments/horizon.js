@@ -3,9 +3,9 @@
 import { html } from 'lit';
 import { seconds } from '../../core/format.js';
 import { say } from '../../core/language.js';
-import { giveWay } from '../../engine/advance.js';
 import { cannotVouch } from '../../engine/measure.js';
 import { HORIZON_SECONDS, Trust } from '../../engine/trust.js';
+import { giveWay } from '../../engine/turns.js';
 import { Study } from '../study.js';
 import { progress, tick } from './parts.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';

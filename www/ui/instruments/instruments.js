@@ -12,7 +12,7 @@ import { timeInstrument } from './time.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */
-/** @import { Survey } from '../../engine/survey.js' */
+/** @import { Surveying } from '../surveying.js' */
 /** @import { Bench } from './parts.js' */
 /** @typedef {{ render(locale: Locale): unknown, close?(): void }} Instrument */
 /** @typedef {keyof typeof OFFERED_BY} InstrumentName */
@@ -35,9 +35,9 @@ export class Instruments {
 
   /**
    * @param {Bench} bench
-   * @param {() => Survey | undefined} survey
+   * @param {Surveying} surveying
    */
-  constructor(bench, survey) {
+  constructor(bench, surveying) {
     const horizon = new HorizonInstrument(bench);
     this.#bench = bench;
     /** @type {Record<InstrumentName, Instrument>} */
@@ -47,7 +47,7 @@ export class Instruments {
       horizon,
       lyapunov: exponentInstrument(bench),
       modes: modesInstrument(bench),
-      export: exportInstrument(bench, survey),
+      export: exportInstrument(bench, surveying),
     };
     this.#all = all;
     this.marks = () => horizon.marks();

@@ -2,6 +2,7 @@
 
 import { html } from 'lit';
 import { say } from '../../core/language.js';
+import { plotPicture } from '../../view/picture.js';
 import { convergencePlot } from './convergence-plot.js';
 import { crossingsPlot } from './crossings-plot.js';
 import { historyPlots } from './history-plots.js';
@@ -68,7 +69,7 @@ export function plotsInstrument(bench, horizon) {
           <select name="plot" aria-label=${say(WORDS.plot, locale)} @change=${choose}>
             ${names.map((name) => html`<option value=${name} .selected=${name === chosen}>${say(WORDS[name], locale)}</option>`)}
           </select>
-          <button @click=${() => saver.savePlot(chosen, plot, title, locale, kinds[chosen].ignores)}>${say(WORDS.savePicture, locale)}</button>
+          <button @click=${() => saver.savePicture(chosen, plotPicture(plot), title, locale, kinds[chosen].ignores)}>${say(WORDS.savePicture, locale)}</button>
         </div>
         ${view.render(plot, title, locale)}
         ${plot.note ? html`<p>${plot.note}</p>` : ''}

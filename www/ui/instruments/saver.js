@@ -3,11 +3,11 @@
 import { html, nothing } from 'lit';
 import { say } from '../../core/language.js';
 import { display } from '../../core/params.js';
-import { pictureOf } from '../../view/picture.js';
+import { canvasOf } from '../../view/picture.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */
-/** @import { Plot } from '../../view/plot.js' */
+/** @import { Picture } from '../../view/picture.js' */
 /** @import { Bench } from './parts.js' */
 
 const LONGEST_SHOWN = 1e6;
@@ -27,17 +27,17 @@ export class Saver {
 
   /**
    * @param {string} name
-   * @param {Plot} plot
+   * @param {Picture} picture
    * @param {string} title
    * @param {Locale} locale
    * @param {string[]} [unused]
    */
-  savePlot(name, plot, title, locale, unused = []) {
+  savePicture(name, picture, title, locale, unused = []) {
     const { entry, values } = this.#bench.figure;
     const parameters = entry.params
       .filter(({ key }) => !unused.includes(key))
       .map((p) => `${p.key} = ${display(p, values, locale)}`);
-    const canvas = pictureOf(plot, title, parameters, locale);
+    const canvas = canvasOf(picture, title, parameters, locale);
     canvas.toBlob((blob) => blob && download(blob, `pendulum-${name}.png`));
     this.#remember(title, canvas);
   }

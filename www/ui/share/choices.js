@@ -26,7 +26,7 @@ export function choices({ entry, player }, chosen, choose, locale) {
     'share',
     ...(entry.instruments ?? []).map((name) => OFFERED_BY[name]),
   ];
-  if (player.run.measured) offered.push('readouts');
+  if (player.run.measured || entry.counted) offered.push('readouts');
   const panels = /** @type {(keyof typeof WORDS)[]} */ (
     PANELS.filter((panel) => offered.includes(panel))
   );

@@ -1,0 +1,121 @@
+// Runs in the page: times clouds and maps, through the script API, beside the baseline.
+
+import { plainRk4 } from './baseline.js';
+import { median, race, time } from './timing.js';
+
+/** @import { FlipMapOptions } from '../www/public.js' */
+
+const [DT, UNTIL] = [0.005, 20];
+const STEPS = UNTIL / DT;
+const ROUNDS = 7;
+
+/**
+ * The baseline's flip times at some pixels of a square map, and the steps that they took.
+ * @param {number[]} pixels
+ * @param {number} side
+ * @param {number[][]} edges Of the upper and the lower angle.
+ */
+function plainMap(pixels, side, [[left, right], [bottom, top]]) {
+  let steps = 0;
+  const times = pixels.map((pixel) => {
+    const a1 = left + (((pixel % side) + 0.5) * (right - left)) / side;
+    const a2 = top - ((Math.floor(pixel / side) + 0.5) * (top - bottom)) / side;
+    const taken = plainRk4(STEPS, DT, [a1, a2], Math.PI)[4];
+    steps += taken;
+    return taken < STEPS ? taken * DT : Infinity;
+  });
+  return { times, steps };
+}
+
+/** @type {(count: number, side: number) => number[]} Evenly spread, and on no one row or column. */
+const scatter = (count, side) =>
+  Array.from(
+    { length: count },
+    (_, i) =>
+      Math.floor(((i + 0.5) * side) / count) * side + Math.floor(((i * 0.618034) % 1) * side),
+  );
+
+/** @type {(ours: Float32Array, theirs: number[], pixels: number[]) => void} */
+function checkAlike(ours, theirs, pixels) {
+  const early = theirs.flatMap((time, i) => (time < 10 ? [Math.abs(time - ours[pixels[i]])] : []));
+  if (!(median(early) < DT)) throw new Error('The two maps differ');
+}
+
+/** Milliseconds for one pendulum's step in a cloud, on one thread. */
+async function cloudStep() {
+  const count = 2000;
+  const first = (await window.PendulumLab.cloud({}, { count: 2, until: 2 })).theta1[0];
+  if (Math.abs(first - plainRk4(2 / DT, DT)[0]) > 1e-3) throw new Error('The two pendulums differ');
+  const ours = () => window.PendulumLab.cloud({}, { count, until: UNTIL, workers: 0 });
+  const plain = () => Array.from({ length: 100 }, () => plainRk4(STEPS, DT));
+  return race(
+    () => time(ours, count * STEPS),
+    () => time(plain, 100 * STEPS),
+    ROUNDS,
+  );
+}
+
+/**
+ * Milliseconds for one pendulum's step in a map, on one thread. Every start in this view has
+ * the energy to flip, and it has no symmetry, so nothing is skipped.
+ * @param {'f32' | 'f64'} precision
+ */
+async function flipStep(precision) {
+  const side = 144;
+  /** @type {[number, number][]} */
+  const [a1, a2] = [
+    [70, 110],
+    [60, 100],
+  ];
+  /** @type {FlipMapOptions} */
+  const options = { a1, a2, width: side, height: side, precision, backend: 'cpu', workers: 0 };
+  const ours = () => window.PendulumLab.flipMap({}, options);
+  const { times } = await ours();
+  const steps = times.reduce((sum, flip) => sum + Math.min(UNTIL, flip) / DT, 0);
+  const pixels = scatter(200, side);
+  const plain = () => plainMap(pixels, side, [a1, a2]);
+  const theirs = plain();
+  checkAlike(times, theirs.times, pixels);
+  return race(
+    () => time(ours, steps),
+    () => time(plain, theirs.steps),
+    ROUNDS,
+  );
+}
+
+/**
+ * Milliseconds for the whole map. The baseline would take minutes, so it does a sample.
+ * @param {number} [workers]
+ */
+async function wholeMap(workers) {
+  const [side, edges] = [512, [-180, 180]];
+  const ours = () => window.PendulumLab.flipMap({}, { backend: 'cpu', workers });
+  const pixels = scatter(1024, side);
+  const plain = () => plainMap(pixels, side, [edges, edges]);
+  checkAlike((await ours()).times, plain().times, pixels);
+  return race(
+    () => time(ours, 1),
+    () => time(plain, pixels.length / side ** 2),
+    ROUNDS,
+  );
+}
+
+/**
+ * Milliseconds at ten times the default size, and at the default.
+ * @param {'cloud' | 'map'} what
+ */
+function tenTimes(what) {
+  const run = (/** @type {number} */ scale) => {
+    const side = Math.round(512 * Math.sqrt(scale));
+    return what === 'cloud'
+      ? window.PendulumLab.cloud({}, { count: 10_000 * scale })
+      : window.PendulumLab.flipMap({}, { width: side, height: side, backend: 'cpu' });
+  };
+  return race(
+    () => time(() => run(10), 1),
+    () => time(() => run(1), 1),
+    3,
+  );
+}
+
+export const ensembleRaces = { cloudStep, flipStep, wholeMap, tenTimes };

@@ -1,0 +1,28 @@
+// How a race is timed.
+
+const ROUNDS = 21;
+
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** @type {(work: () => unknown, count: number) => Promise<number>} */
+export async function time(work, count) {
+  const began = performance.now();
+  await work();
+  return (performance.now() - began) / count;
+}
+
+/**
+ * Takes turns, so that a busy moment falls on both.
+ * @param {() => Promise<number>} timeLab
+ * @param {() => Promise<number>} timeBaseline
+ */
+export async function race(timeLab, timeBaseline, count = ROUNDS) {
+  const rounds = [];
+  for (let i = 0; i < count; i++) rounds.push([await timeLab(), await timeBaseline()]);
+  return {
+    labMs: median(rounds.map(([lab]) => lab)),
+    baselineMs: median(rounds.map(([, baseline]) => baseline)),
+    ratio: median(rounds.map(([lab, baseline]) => lab / baseline)),
+  };
+}

@@ -1,0 +1,109 @@
+//! The RK4 step of a block of pendulums: all that a cloud or a map spends its time on.
+
+use super::{Lanes, Phase};
+use crate::Params;
+use crate::model::{Coefficients, Sines, Terms};
+
+/// Packs in a block. Half a step runs over them all before the other half begins, so
+/// the processor has other packs to work on while one waits for its divisions.
+pub(super) const BLOCK: usize = 16;
+
+#[derive(Clone, Debug)]
+pub(super) struct Kernel<T> {
+    laws: Laws<T>,
+    third: T,
+    /// For each pack: where the next stage looks, and the sum of the stages so far.
+    scratch: [[Phase<T>; 2]; BLOCK],
+}
+
+impl<T: Lanes> Kernel<T> {
+    pub fn new(params: Params, half_step: f64) -> Self {
+        Self {
+            laws: Laws::new(params, half_step),
+            third: T::splat(1.0 / 3.0),
+            scratch: [[Phase::HANGING.map(T::splat); 2]; BLOCK],
+        }
+    }
+
+    /// The sines of a pack's two rods before the last step.
+    pub fn before(&self, pack: usize) -> [T; 2] {
+        let Sines { sin1, sin2, .. } = self.scratch[pack][0].sines;
+        [sin1, sin2]
+    }
+
+    /// True if any rod went over the top.
+    pub fn step(&mut self, packs: &mut [Phase<T>]) -> bool {
+        if self.laws.damped {
+            self.rk4::<true>(packs)
+        } else {
+            self.rk4::<false>(packs)
+        }
+    }
+
+    #[inline(never)]
+    fn rk4<const DAMPED: bool>(&mut self, packs: &mut [Phase<T>]) -> bool {
+        let Self { laws, third, scratch } = self;
+        let mut flipped = T::splat(0.0);
+        // #region kernel
+        for (now, [probe, sum]) in packs.iter().zip(&mut *scratch) {
+            let k1 = laws.change::<DAMPED>(*now);
+            let k2 = laws.change::<DAMPED>(now.moved(k1));
+            (*probe, *sum) = (now.moved(k2), k1 + k2 + k2);
+        }
+        for (now, [probe, sum]) in packs.iter_mut().zip(scratch) {
+            let k3 = laws.change::<DAMPED>(*probe);
+            let k4 = laws.change::<DAMPED>(now.moved(k3 + k3));
+            let next = now.moved((*sum + (k3 + k3) + k4).map(|k| k * *third));
+
+            let before = [now.sines.sin1, now.sines.sin2];
+            flipped = flipped | over_the_top(before, next.sines);
+            ([probe.sines.sin1, probe.sines.sin2], *now) = (before, next);
+        }
+        // #endregion
+        flipped.any_sign_bit()
+    }
+}
+
+/// The model in units of the lower mass, the upper rod and half a step.
+#[derive(Clone, Copy, Debug)]
+struct Laws<T> {
+    coefficients: Coefficients<T>,
+    per_l2: T,
+    drag: T,
+    damped: bool,
+}
+
+impl<T: Lanes> Laws<T> {
+    fn new(Params { m1, m2, l1, l2, g, damping }: Params, half_step: f64) -> Self {
+        let [mass, g] = [m1 / m2 + 1.0, g / l1 * half_step * half_step];
+        let [m1, one, weight, mass, per_l2, l2, g] =
+            [m1 / m2, 1.0, mass * g, mass, l1 / l2, l2 / l1, g].map(T::splat);
+        let coefficients =
+            Coefficients { m1, m2: one, mass, l1: one, l2, m2_l2: l2, weight, g };
+        Self {
+            coefficients,
+            per_l2,
+            drag: T::splat(damping * half_step),
+            damped: damping > 0.0,
+        }
+    }
+
+    #[inline(always)]
+    fn change<const DAMPED: bool>(&self, phase: Phase<T>) -> Phase<T> {
+        // Said again here, where the compiler can see it and drop those products.
+        let model =
+            Coefficients { m2: T::splat(1.0), l1: T::splat(1.0), ..self.coefficients };
+        let Terms { push, d, .. } = model.terms(&phase.sines, phase.spin);
+        // A division costs as much as nine products, so both rods share one.
+        let per_l2_d = self.per_l2 / d;
+        let alpha = [push[0] * (per_l2_d * model.l2), push[1] * per_l2_d];
+        let slowed = [0, 1].map(|rod| alpha[rod] - self.drag * phase.spin[rod]);
+        phase.change(if DAMPED { slowed } else { alpha })
+    }
+}
+
+/// The sign bit is set where a sine changed sign with its cosine negative.
+#[inline(always)]
+pub(super) fn over_the_top<T: Lanes>([sin1, sin2]: [T; 2], to: Sines<T>) -> T {
+    ((sin1 ^ to.sin1) & to.cos1) | ((sin2 ^ to.sin2) & to.cos2)
+}

@@ -1,0 +1,30 @@
+//! A step that suits the fastest motion that an ensemble can reach.
+
+use crate::{Body, Model, Params, State};
+
+const USUAL_STEP: f64 = 0.005;
+
+impl Model {
+    /// The RK4 step for a [`Cloud`](crate::Cloud) or a [`FlipSearch`](crate::FlipSearch)
+    /// whose starts have this state's velocities, s.
+    ///
+    /// It is 0.005 s for the default pendulum from rest, and less in proportion where
+    /// the motion can be faster.
+    pub fn ensemble_step(&self, start: State) -> f64 {
+        let thrown = self.kinetic_energy(&Body::new(start));
+        let usual = Params::default();
+        let ratio = quickness(usual, 0.0) / quickness(self.params(), thrown);
+        USUAL_STEP * ratio.min(1.0)
+    }
+}
+
+/// How fast the accelerations can change, after a fall from upright, 1/s.
+fn quickness(Params { m1, m2, l1, l2, g, damping }: Params, thrown: f64) -> f64 {
+    let kinetic = thrown + 2.0 * g * ((m1 + m2) * l1 + m2 * l2);
+    let upper = libm::sqrt(2.0 * kinetic / m1) / l1;
+    let lower = libm::sqrt(2.0 * kinetic * (1.0 / m1 + 1.0 / m2)) / l2;
+    // As the rods pass through a straight line, a heavy lower mass cracks the
+    // joint like a whip. That happens within about this angle.
+    let whip = libm::sqrt(m1 / (m1 + m2));
+    ((upper + lower) / whip).max(10.0 * damping)
+}

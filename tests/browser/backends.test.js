@@ -1,0 +1,129 @@
+// Workers and the GPU: their results, and what happens when they are missing or die.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { api, fixture } from '../unit/lab.js';
+import { frames, host, idle } from './harness.js';
+
+const { params: PARAMS, points: POINTS } = (await fixture('analysis')).first_flip;
+const SMALL = { a1: [-170, 150], width: 120, height: 100, until: 4 };
+const EXPECTED = [...(await api.flipMap({}, SMALL)).times];
+
+const mapIn = (page, options, params = {}) =>
+  page.evaluate(
+    async ([params, options]) => {
+      const { times, backend } = await PendulumLab.flipMap(params, options);
+      return { times: [...times], backend };
+    },
+    [params, options],
+  );
+
+/** Keeps every worker in `window.workers`, and counts the jobs that they are sent. */
+function watchWorkers() {
+  window.workers = [];
+  window.jobs = 0;
+  window.Worker = class extends Worker {
+    postMessage(order) {
+      if (order.module) workers.push(this);
+      if (order.job) onJob(this, ++window.jobs, order.job);
+      super.postMessage(order);
+    }
+  };
+  window.onJob = () => {};
+}
+
+test('every back end gives the reference’s flip times', async () => {
+  const page = await host('');
+  for (const way of [
+    { backend: 'gpu' },
+    { backend: 'cpu', precision: 'f32' },
+    { backend: 'cpu', precision: 'f64' },
+    { backend: 'cpu', workers: 0 },
+  ]) {
+    for (const { degrees, t } of POINTS) {
+      const [a1, a2] = degrees.map((angle) => [angle, angle]);
+      const { times, backend } = await mapIn(page, { a1, a2, width: 1, height: 1, ...way }, PARAMS);
+      assert.equal(backend, way.backend);
+      assert.ok(t ? Math.abs(times[0] - t) < 0.01 : times[0] === Infinity, `${degrees}: ${times}`);
+    }
+  }
+});
+
+test('the shader draws the CPU’s map for any pendulum, and a software GPU is not chosen unasked', async () => {
+  const page = await host('');
+  const params = { m1: 0.6, m2: 2, l1: 1.4, l2: 0.7, g: 15, damping: 0.2 };
+  const options = { width: 41, height: 30, until: 2 };
+  const gpu = await mapIn(page, { ...options, backend: 'gpu' }, params);
+  const cpu = await mapIn(page, options, params);
+  const unlike = cpu.times.filter(
+    (t, i) => t !== gpu.times[i] && !(Math.abs(t - gpu.times[i]) < 0.01),
+  );
+  assert.deepEqual([gpu.backend, cpu.backend, unlike], ['gpu', 'cpu', []]);
+  assert.ok(cpu.times.filter(Number.isFinite).length > 300);
+});
+
+test('a GPU that is missing, or is lost midway, leaves the map to the CPU', async () => {
+  const lose = () => {
+    const { requestDevice } = GPUAdapter.prototype;
+    GPUAdapter.prototype.requestDevice = async function () {
+      const device = await requestDevice.call(this);
+      const submit = device.queue.submit.bind(device.queue);
+      let dispatches = 0;
+      device.queue.submit = (work) => (++dispatches === 2 ? device.destroy() : submit(work));
+      return device;
+    };
+  };
+  for (const before of [lose, () => delete Navigator.prototype.gpu]) {
+    const page = await host('', { before });
+    assert.deepEqual(await mapIn(page, { ...SMALL, backend: 'gpu' }), {
+      times: EXPECTED,
+      backend: 'cpu',
+    });
+  }
+});
+
+test('a worker that dies, loudly or in silence, is replaced', async () => {
+  for (const death of ['worker.terminate()', 'worker.dispatchEvent(new Event("error"))']) {
+    const page = await host('', { before: watchWorkers });
+    await page.evaluate(`onJob = (worker, job) => job === 2 && setTimeout(() => ${death}); 0`);
+    assert.deepEqual((await mapIn(page, { ...SMALL, workers: 1 })).times, EXPECTED);
+    assert.equal(await page.evaluate('workers.length'), 2);
+  }
+});
+
+test('with no workers, or a policy against them, the page’s own thread does it in turns', async () => {
+  const policy = `<script>document.head.innerHTML += '<meta http-equiv="content-security-policy" content="worker-src &apos;none&apos;">'</script>`;
+  for (const page of [await host('', { before: () => delete window.Worker }), await host(policy)]) {
+    page.removeAllListeners('console');
+    await page.evaluate(() => {
+      window.turns = 0;
+      setInterval(() => turns++);
+    });
+    assert.deepEqual((await mapIn(page, SMALL)).times, EXPECTED);
+    assert.ok((await page.evaluate('turns')) > 2);
+    assert.equal(page.workers().length, 0);
+  }
+});
+
+test('a new view, or leaving the screen, stops the old work, and idle workers go', async () => {
+  const page = await host(
+    '<pendulum-lab experiment="map" params="until=300"></pendulum-lab><p style="height:3000px">',
+    { before: watchWorkers },
+  );
+  await page.waitForFunction('jobs > 2');
+  await page.evaluate(() => {
+    window.waits = new Set();
+    window.onJob = (_worker, _count, job) => waits.add(job.values.until);
+    lab.setAttribute('params', 'until=1');
+  });
+  await idle(page);
+  assert.ok(await page.evaluate('waits.has(1) && !waits.has(300)'));
+
+  await page.evaluate(() => lab.setAttribute('params', 'until=300'));
+  await page.waitForFunction('waits.has(300)');
+  await page.evaluate('scrollTo(0, 2000)');
+  await frames(page);
+  const jobs = await page.evaluate('jobs');
+  while (page.workers().length > 0) await page.workers()[0].waitForEvent('close');
+  assert.equal(await page.evaluate('jobs'), jobs);
+});

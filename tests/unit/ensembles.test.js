@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import instantiate from '../../build/wasm/pendulum.js';
+import { PendulumLab as pooled } from '../../lib/node.js';
+import { defaults } from '../../www/core/params.js';
+import { Atlas } from '../../www/engine/ensembles/atlas.js';
+import { moved } from '../../www/view/map/viewport.js';
+import { anyValues, api, fixture, map, simulate, twin } from './lab.js';
+
+const wrapped = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
+const onePixel = (a1, a2) => ({ a1: [a1 - 1, a1 + 1], a2: [a2 - 1, a2 + 1], width: 1, height: 1 });
+
+test('both precisions give the reference’s flip times, here and in workers', async () => {
+  const { params, points } = (await fixture('analysis')).first_flip;
+  for (const precision of ['f32', 'f64']) {
+    for (const workers of [0, 2]) {
+      for (const { degrees, t } of points) {
+        const options = { ...onePixel(...degrees), precision, workers };
+        const [found] = (await pooled.flipMap(params, options)).times;
+        assert.ok(t ? Math.abs(found - t) < 0.01 : found === Infinity, `${degrees}: ${found}`);
+      }
+    }
+  }
+});
+
+test('a map is laid out from a1 low and a2 high, whatever its workers, tiles and symmetry', async () => {
+  const [width, height] = [100, 60];
+  const whole = { a1: [-100, 100], a2: [-120, 120], width, height, until: 6 };
+  const { times } = await api.flipMap({}, whole);
+  for (const workers of [1, 3]) {
+    assert.deepEqual((await pooled.flipMap({}, { ...whole, workers })).times, times);
+  }
+  // Off centre nothing is mirrored, and the tiles fall elsewhere.
+  const part = await api.flipMap({}, { ...whole, a1: [-100, 40], width: 70 });
+  for (let row = 0; row < height; row++) {
+    assert.deepEqual(
+      part.times.subarray(70 * row, 70 * (row + 1)),
+      times.subarray(width * row, width * row + 70),
+    );
+  }
+  const run = await simulate({ a1: -99, a2: 118 }, { until: 6, every: 0.001 });
+  const flip = run.theta2.findIndex((angle) => Math.abs(angle) > Math.PI);
+  assert.ok(Math.abs(times[0] - run.t[flip]) < 0.002);
+});
+
+test('a cloud is its row of single pendulums, whatever its workers', async () => {
+  const params = { a1: 100, w2: 3, m2: 2, damping: 0.1, offset: 0.01, dt: 5e-4 };
+  const options = { count: 1001, until: 3.0002 };
+  const row = await api.cloud(params, options);
+  assert.deepEqual(await pooled.cloud(params, { ...options, workers: 3 }), row);
+  for (const place of [0, 333, 1000]) {
+    const a1 = 100 + (0.01 * (place / 1000) * 180) / Math.PI;
+    const one = await simulate(
+      { ...params, a1, integrator: 'taylor' },
+      { until: 3.0002, every: 4 },
+    );
+    assert.ok(Math.abs(row.theta1[place] - wrapped(one.theta1[1])) < 1e-7);
+    assert.ok(Math.abs(row.theta2[place] - wrapped(one.theta2[1])) < 1e-7);
+  }
+});
+
+test('close up it changes to f64, and at 1e-9° still tells neighbours apart', async () => {
+  const view = (span, precision) => {
+    const [a1, a2] = [120, -20].map((centre) => [centre, centre + span]);
+    return api.flipMap({}, { a1, a2, width: 16, height: 16, precision });
+  };
+  assert.equal((await view(1)).precision, 'f32');
+  assert.equal((await view(1e-3)).precision, 'f64');
+
+  // Halving the step between a start that flips and one that does not leads to an edge.
+  const flips = async (a1) =>
+    (await api.flipMap({}, { ...onePixel(a1, 90), precision: 'f64' })).times[0] < Infinity;
+  let [calm, wild] = [10, 170];
+  while (wild - calm > 1e-10) {
+    const middle = (calm + wild) / 2;
+    if (await flips(middle)) wild = middle;
+    else calm = middle;
+  }
+  const across = { a1: [calm - 5e-10, calm + 5e-10], a2: [90, 90], width: 16, height: 1 };
+  const kinds = async (precision) =>
+    new Set((await api.flipMap({}, { ...across, precision })).times.map(Number.isFinite)).size;
+  assert.deepEqual([await kinds('auto'), await kinds('f32')], [2, 1]);
+});
+
+test('zooming keeps the point under the cursor, down to 1e-10°', () => {
+  let viewport = { a1: 0, a2: 0, span: 360 };
+  while (viewport.span > 1e-10) {
+    const next = moved(viewport, 2, [0.3, -0.1]);
+    const slip = viewport.a1 + 0.3 * viewport.span - (next.a1 + 0.3 * next.span);
+    assert.ok(Math.abs(slip) < next.span / 1000);
+    viewport = next;
+  }
+});
+
+test('sizes past the limits, and nonsense, are refused at once by name', async () => {
+  for (const [call, params, options, key, message] of [
+    ['cloud', {}, { count: 200_001 }, 'count', /from 1 to 200000/],
+    ['cloud', {}, { count: 2.5 }, 'count', /whole number/],
+    ['cloud', {}, { count: 200_000, until: 1e6 }, 'until', /limit is 1.000.000.000.000/],
+    ['cloud', {}, { workers: 33 }, 'workers', /from 0 to 32/],
+    ['cloud', { l1: 0.05, l2: 0.05, dt: 0.1 }, { count: 9 }, 'dt', /blew up/],
+    ['flipMap', {}, { width: 8193 }, 'width', /from 1 to 8192/],
+    ['flipMap', {}, { width: 8192, height: 8192 }, 'width', /limit is 16.777.216/],
+    ['flipMap', {}, { a2: [10, -10] }, 'a2', /the lower first/],
+    ['flipMap', {}, { a1: 90 }, 'a1', /two angles/],
+    ['flipMap', {}, { precision: 'f16' }, 'precision', /auto, f32 or f64/],
+    ['flipMap', {}, { precision: 'f64', backend: 'gpu' }, 'precision', /only f32/],
+    ['flipMap', { l1: 0.01, dt: 0.1 }, { width: 9, height: 9 }, 'dt', /blew up/],
+  ]) {
+    await assert.rejects(pooled[call](params, options), { key, message });
+  }
+});
+
+test('an abort ends the work, in workers too, and the pool works on', async () => {
+  for (const workers of [0, 2]) {
+    const hours = { width: 4096, height: 4096, until: 200, workers };
+    const map = pooled.flipMap({}, { ...hours, signal: AbortSignal.timeout(200) });
+    await assert.rejects(map, { name: 'TimeoutError' });
+    assert.equal((await pooled.cloud({}, { count: 5, until: 1, workers })).theta1.length, 5);
+  }
+});
+
+test('a map ten times the size takes no more wasm memory, nor does a cloud’s hundredth run', async () => {
+  const { memory } = await instantiate();
+  const after = async (side, runs) => {
+    await api.flipMap({}, { width: side, height: side, until: 0.5 });
+    for (let i = 0; i < runs; i++) await api.cloud({}, { count: 5000, until: 0.02 });
+    return memory.buffer.byteLength;
+  };
+  assert.equal(await after(200, 1), await after(632, 100));
+});
+
+test('a new view keeps the old picture as a backdrop, and a new pendulum soon drops it', async () => {
+  const values = { ...defaults(map.params), until: 2 };
+  const first = new Atlas(values);
+  await first.fill({}, 64);
+  const panned = new Atlas({ ...values, a1: 10 }, first);
+  assert.ok(panned.backdrop.includes(first.sheets[2]));
+
+  const heavier = new Atlas({ ...values, m2: 3 }, first);
+  const backdrops = [];
+  await heavier.fill({ onProgress: () => backdrops.push(heavier.backdrop.length) }, 64);
+  assert.deepEqual(new Set(backdrops), new Set([0]));
+  assert.notDeepEqual(heavier.sheets[2].times, first.sheets[2].times);
+});
+
+test('with any typed values, a cloud and a map are finite or say why not', async () => {
+  const holds = async ({ dt: _, ...params }) => {
+    const { theta1, theta2 } = await api.cloud(params, { count: 5, until: 0.01 });
+    assert.ok([...theta1, ...theta2].every((angle) => Math.abs(angle) <= Math.PI));
+    const { times } = await api.flipMap(params, { width: 3, height: 2, until: 0.1 });
+    assert.ok(times.every((time) => time > 0));
+  };
+  await fc.assert(fc.asyncProperty(anyValues(twin), holds), { numRuns: 100 });
+});
