@@ -165,7 +165,7 @@ const cloud = {
     ...folded(machine),
     ...launch.slice(1),
   ],
-  stillAt: 11,
+  stillAt: 16,
   counted: true,
   view: cloudView,
   make: (values) => Simulation.cloud(values),

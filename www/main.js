@@ -1,7 +1,8 @@
 // The entry point: hands the registry to the element and to the script API.
 
-import workerScript from 'bundled:www/engine/ensembles/worker.js';
+// biome-ignore assist/source/organizeImports: gzip shrinks the worker only beside the code it repeats
 import wasm from '../build/wasm/pendulum_bg.wasm';
+import workerScript from 'bundled:www/engine/ensembles/worker.js';
 import { experiments } from '../lab.js';
 import { createApi } from './engine/api.js';
 import { engineFrom, unpack } from './engine/start.js';

@@ -1,7 +1,7 @@
 // Bundles scripts and style sheets, each into one file that fetches nothing.
 
 import { readFile } from 'node:fs/promises';
-import { gzipSync } from 'node:zlib';
+import { gzipAsync as zopfli } from '@gfx/zopfli';
 import * as esbuild from 'esbuild';
 import { ROOT } from '../shell.js';
 
@@ -24,12 +24,22 @@ const stylesAsText = {
   },
 };
 
+/** @type {Map<string, Promise<Uint8Array>>} */
+const packings = new Map();
+
+/** @param {string} path Zopfli is slow, and several bundles carry the same file. */
+function packed(path) {
+  const packing = packings.get(path) ?? readFile(path).then((bytes) => zopfli(bytes, {}));
+  packings.set(path, packing);
+  return packing;
+}
+
 /** @type {esbuild.Plugin} Base64 hides a module's patterns from gzip, so it is packed first. */
 const wasmAsGzip = {
   name: 'wasm-as-gzip',
   setup(build) {
     build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: gzipSync(await readFile(path), { level: 9 }),
+      contents: await packed(path),
       loader: 'binary',
     }));
   },

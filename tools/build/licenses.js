@@ -12,6 +12,7 @@ const CRATES = [
   'web-sys',
   'wide',
   'bytemuck',
+  'talc',
   'console_error_panic_hook',
 ];
 

@@ -20,6 +20,7 @@ impl Body {
         Self::with_heat(state, 0.0)
     }
 
+    #[inline]
     pub(crate) fn with_heat(state: State, heat: f64) -> Self {
         let (sin1, cos1) = libm::sincos(state.theta1);
         let (sin2, cos2) = libm::sincos(state.theta2);

@@ -61,6 +61,7 @@ impl<F: Fn(usize) -> Point> Path<F> {
     }
 }
 
+#[inline]
 fn bezier([a, b, c, d]: [Point; 4], t: f64) -> Point {
     let s = 1.0 - t;
     let blend = |a: f64, b: f64, c: f64, d: f64| {

@@ -78,6 +78,7 @@ impl Add for DoubleDouble {
     type Output = Self;
 
     /// Its error is small beside the operands, though not always beside the result.
+    #[inline]
     fn add(self, other: Self) -> Self {
         let Self { high, low } = Self::sum(self.high, other.high);
         Self::ordered_sum(high, low + (self.low + other.low))
@@ -95,6 +96,7 @@ impl Neg for DoubleDouble {
 impl Sub for DoubleDouble {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self + -other
     }
@@ -103,6 +105,7 @@ impl Sub for DoubleDouble {
 impl Mul for DoubleDouble {
     type Output = Self;
 
+    #[inline]
     fn mul(self, other: Self) -> Self {
         let Self { high, low } = Self::product(self.high, other.high);
         Self::ordered_sum(high, low + (self.high * other.low + self.low * other.high))

@@ -38,6 +38,7 @@ pub(crate) fn step(model: &Model, body: &Body, dt: f64) -> Body {
 }
 
 /// Hamilton's equations, with drag.
+#[inline]
 fn rates(model: &Model, body: &Body) -> Phase {
     let Coefficients { l1, m2_l2, weight, g, .. } = model.coefficients;
     let State { omega1, omega2, .. } = body.state;
@@ -48,6 +49,7 @@ fn rates(model: &Model, body: &Body) -> Phase {
     [omega1, omega2, torque1, torque2, model.drag_power(body)]
 }
 
+#[inline]
 fn body_at(model: &Model, [theta1, theta2, p1, p2, heat]: Phase) -> Body {
     let Coefficients { m1, m2, mass, l1, l2, m2_l2, .. } = model.coefficients;
     let mut body = Body::with_heat(State::at_rest(theta1, theta2), heat);
@@ -59,6 +61,7 @@ fn body_at(model: &Model, [theta1, theta2, p1, p2, heat]: Phase) -> Body {
 }
 
 /// How far two guesses differ, in velocities and in torques, beside the size of each.
+#[inline]
 fn difference(model: &Model, a: &[Phase; 2], b: &[Phase; 2]) -> f64 {
     let relative = |variables: [usize; 2], floor: f64| {
         let (mut change, mut size) = (0.0, floor + f64::MIN_POSITIVE);

@@ -93,6 +93,7 @@ fn taylor(model: &Model, body: &Body, dt: f64) -> Body {
 #[derive(Clone, Copy)]
 struct Rates([f64; 5]);
 
+#[inline]
 fn rates(model: &Model, body: &Body) -> Rates {
     let State { omega1, omega2, .. } = body.state;
     let [alpha1, alpha2] = model.accelerations(body);
@@ -100,6 +101,7 @@ fn rates(model: &Model, body: &Body) -> Rates {
 }
 
 /// The body after changing at these rates for a time `dt`.
+#[inline]
 fn moved(body: &Body, rates: Rates, dt: f64) -> Body {
     let Rates([omega1, omega2, alpha1, alpha2, power]) = rates;
     let state = State {
@@ -114,6 +116,7 @@ fn moved(body: &Body, rates: Rates, dt: f64) -> Body {
 impl Add for Rates {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(core::array::from_fn(|i| self.0[i] + other.0[i]))
     }
@@ -122,6 +125,7 @@ impl Add for Rates {
 impl Mul<f64> for Rates {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f64) -> Self {
         Self(self.0.map(|rate| rate * factor))
     }

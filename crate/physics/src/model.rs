@@ -176,6 +176,7 @@ impl Model {
     }
 
     /// The angular accelerations α₁ and α₂, drag included, rad/s².
+    #[inline]
     pub fn accelerations(&self, body: &Body) -> [f64; 2] {
         let omega = [body.state.omega1, body.state.omega2];
         let alpha = self.terms(body).alpha;
@@ -184,6 +185,7 @@ impl Model {
     }
 
     /// The momenta p₁ and p₂ that go with the angles, kg·m²/s.
+    #[inline]
     pub fn momenta(&self, body: &Body) -> [f64; 2] {
         let Coefficients { m2, mass, l1, l2, .. } = self.coefficients;
         let (_, cos_delta) = body.sines.of_difference();
@@ -192,6 +194,7 @@ impl Model {
     }
 
     /// The kinetic energy T, J.
+    #[inline]
     pub fn kinetic_energy(&self, body: &Body) -> f64 {
         let Coefficients { m2, mass, l1, l2, .. } = self.coefficients;
         let (_, cos_delta) = body.sines.of_difference();
@@ -200,6 +203,7 @@ impl Model {
     }
 
     /// The potential energy V, zero at the height of the pivot, J.
+    #[inline]
     pub fn potential_energy(&self, body: &Body) -> f64 {
         let Coefficients { l1, m2_l2, weight, g, .. } = self.coefficients;
         -weight * l1 * body.sines.cos1 - m2_l2 * g * body.sines.cos2
@@ -217,6 +221,7 @@ impl Model {
     }
 
     /// The rate 2γT at which drag makes heat, W.
+    #[inline]
     pub fn drag_power(&self, body: &Body) -> f64 {
         2.0 * self.params.damping * self.kinetic_energy(body)
     }

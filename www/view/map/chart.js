@@ -104,7 +104,7 @@ function drawAxes(context, { left, top, side }, atlas, palette, locale) {
   context.textAlign = 'center';
   context.fillText(across.title, left + side / 2, top + side + 29);
   context.textAlign = 'left';
-  context.fillText(up.title, left - 32, top - 14);
+  context.fillText(up.title, left + 4, top - 12);
 }
 
 /**
@@ -159,7 +159,7 @@ function drawLegend(context, left, top, atlas, palette, locale) {
 
   context.fillStyle = palette.muted;
   const between = [0.01, 0.1, 1, 10, 100].flatMap((decade) => [decade, 2 * decade, 5 * decade]);
-  const inner = between.filter((time) => Math.abs(shareOf(time, atlas) - 0.5) < 0.34);
+  const inner = between.filter((time) => Math.abs(shareOf(time, atlas) - 0.55) < 0.29);
   for (const time of [atlas.soonest, ...inner, until]) {
     const share = shareOf(time, atlas);
     context.textAlign = share === 0 ? 'left' : share === 1 ? 'right' : 'center';

@@ -5,7 +5,7 @@
 /** @typedef {{ left: number, top: number, side: number }} Square */
 
 const [NARROWEST, WIDEST] = [1e-10, 360];
-const ROOM = { left: 40, right: 14, top: 24, bottom: 86 };
+const ROOM = { left: 40, right: 14, top: 36, bottom: 86 };
 
 /** @param {Values} values */
 export const viewportOf = (values) => /** @type {Viewport} */ (values);
