@@ -155,10 +155,10 @@ test('no typed values make an instrument give a number that is not finite', asyn
 test('the section’s orbits keep inside its outline, and adding one keeps the rest', async () => {
   const values = { ...defaults(section.params), energy: 1, points: 50 };
   const first = section.survey(values);
-  await first.fill();
+  await first.fill({});
   const more = { ...values, orbits: '30:2_0:99' };
-  const second = section.survey(more);
-  await second.fill(first);
+  const second = section.survey(more, first);
+  await second.fill({});
   assert.deepEqual([first.orbits.length, second.orbits.length], [10, 11]);
   assert.ok(first.orbits.every((orbit, i) => orbit === second.orbits[i]));
   for (const { theta2, omega2 } of second.orbits) {
@@ -170,7 +170,7 @@ test('the section’s orbits keep inside its outline, and adding one keeps the r
   const { t, omega2 } = second.orbits.at(-1);
   run.advance(t[20]);
   near(run.state.omega2, omega2[20], 1e-12);
-  assert.ok(section.survey({ ...values, energy: 0 }).isEmpty);
+  assert.match(section.survey({ ...values, energy: 0 }).problem.message(EN), /no orbits/);
 });
 
 test('counts and orbits are read as people type them', () => {

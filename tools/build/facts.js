@@ -14,20 +14,32 @@ const PLAIN = { language: 'en', decimalMark: '.' };
  * @param {string} script The bundle.
  */
 export async function measureFacts(startEngine, script) {
-  const { simulate, horizon } = createApi(experiments, startEngine, () => PLAIN);
+  const { simulate, horizon, modes } = createApi(experiments, startEngine, () => PLAIN);
   const run = (/** @type {object} */ params, /** @type {number} */ until) =>
     simulate(params, { until, every: until });
-  const parting = async (/** @type {object} */ params) =>
-    fixed((await run(params, 30)).partedAt ?? NaN, 2, PLAIN);
+  const partedAt = async (/** @type {object} */ params) => (await run(params, 30)).partedAt ?? NaN;
+  const parting = async (/** @type {object} */ params) => fixed(await partedAt(params), 2, PLAIN);
+  const trueFor = async (/** @type {object} */ params) =>
+    fixed(Math.floor(10 * ((await horizon(params)).time ?? NaN)) / 10, 1, PLAIN);
 
+  const periods = (await modes()).map(({ omega }) => fixed((2 * Math.PI) / omega, 2, PLAIN));
+  const sixMoreDigits = (await partedAt({ offset: 1e-12 })) - (await partedAt({ offset: 1e-6 }));
   const crude = await run({ integrator: 'semi', dt: 1 / 60 }, 10);
   return {
+    slowPeriod: periods[0],
+    fastPeriod: periods[1],
     parting: await parting({}),
+    nineDigitParting: await parting({ offset: 1e-9 }),
+    twelveDigitParting: await parting({ offset: 1e-12 }),
+    secondsADigit: fixed(sixMoreDigits / 6, 0, PLAIN),
     levelParting: await parting({ a1: 90, a2: 90 }),
     nudgedParting: await parting({ a1: 90, a2: 90, offset: '0.001°' }),
     drift: scientific((await run({}, 60)).drift[1], PLAIN),
     crudeDriftPercent: fixed(100 * crude.drift[1], 0, PLAIN),
-    horizon: fixed(Math.floor((await horizon()).time ?? NaN), 0, PLAIN),
+    eulerHorizon: await trueFor({ integrator: 'euler', dt: 1e-3 }),
+    coarseHorizon: await trueFor({ dt: 1e-3 }),
+    horizon: await trueFor({}),
+    fineHorizon: await trueFor({ dt: 1e-5 }),
     scriptKilobytes: fixed(gzipSync(script).length / 1000, 0, PLAIN),
   };
 }

@@ -31,6 +31,11 @@ export function buildOffline(files) {
     }
   }
 
+  // It travels alone, so it cannot point at its neighbours.
+  for (const link of document.querySelectorAll('a[href^="worksheet.html"]'))
+    link.closest('p')?.remove();
+  document.querySelector('[property="og:image"]')?.remove();
+
   const notices = document.createElement('pre');
   notices.id = 'licenses';
   notices.textContent = String(files['licenses.txt']);

@@ -1,10 +1,13 @@
 // Turns the authored pages into those that ship: each pass fills one kind of placeholder.
 
 import { parseHTML } from 'linkedom';
+import { fillContents } from './contents.js';
 import { fillFacts } from './facts.js';
 import { fillFormulas, subsetMathsFont } from './formulas.js';
 import { markLanguages } from './languages.js';
 import { fillListings } from './listings.js';
+import { addPreview } from './preview.js';
+import { fillPredictions, linkPhrases } from './prompts.js';
 import { fillStills } from './stills.js';
 
 /**
@@ -12,10 +15,11 @@ import { fillStills } from './stills.js';
  * @param {{ sources: Map<string, string>, facts: Record<string, string> }} inputs
  */
 export async function buildArticle(authored, { sources, facts }) {
-  const { document } = parseHTML(authored);
-  for (const node of [...document.childNodes]) {
-    if (node.nodeType === node.COMMENT_NODE) node.remove();
-  }
+  const document = parse(authored);
+  fillPredictions(document);
+  linkPhrases(document);
+  fillContents(document);
+  addPreview(document);
   fillFormulas(document);
   await fillListings(document, sources);
   await fillStills(document);
@@ -25,13 +29,22 @@ export async function buildArticle(authored, { sources, facts }) {
   return { html: String(document), css, font: await subsetMathsFont(document) };
 }
 
-/** @param {string} authored */
-export async function buildEmbed(authored) {
-  const { document } = parseHTML(authored);
+/** @param {string} authored A page with no formulas, listings or facts. */
+export async function buildPlainPage(authored) {
+  const document = parse(authored);
   await fillStills(document);
   markLanguages(document);
   const css = hoistStyles(document);
   return { html: String(document), css };
+}
+
+/** @param {string} authored */
+function parse(authored) {
+  const { document } = parseHTML(authored);
+  for (const node of [...document.childNodes]) {
+    if (node.nodeType === node.COMMENT_NODE) node.remove();
+  }
+  return document;
 }
 
 /**

@@ -17,7 +17,7 @@ import { checkTexts } from './languages.js';
 import { licenses } from './licenses.js';
 import { buildOffline } from './offline.js';
 import { packageFiles } from './package.js';
-import { buildArticle, buildEmbed } from './pages.js';
+import { buildArticle, buildPlainPage } from './pages.js';
 import { readSources } from './regions.js';
 
 export async function writeSite() {
@@ -39,16 +39,14 @@ export async function writeSite() {
     facts: await measureFacts(startEngine, lab),
   });
 
-  const embed = await buildEmbed(await readFile(inRepo('www/page/embed.html'), 'utf8'));
-
   const files = {
     'index.html': article.html,
     'article.css': (await bundleStyles('www/page/article.css')) + article.css,
     'article.js': await bundleScript('www/page/article.js'),
     'maths.woff2': article.font,
-    'embed.html': embed.html,
-    'embed.css': (await bundleStyles('www/page/embed.css')) + embed.css,
-    'embed.js': await bundleScript('www/page/embed.js'),
+    ...(await plainPage('embed')),
+    ...(await plainPage('worksheet')),
+    'preview.png': await readFile(inRepo('docs/twin.png')),
     'pendulum-lab.js': lab,
     'icon.svg': await readFile(inRepo('www/page/icon.svg')),
     'licenses.txt': await licenses(),
@@ -56,6 +54,18 @@ export async function writeSite() {
 
   await writeFolder('dist', { ...files, 'offline.html': buildOffline(files) });
   await writeFolder('lib', await packageFiles());
+}
+
+/** @param {string} name Of its three files in www/page/. */
+async function plainPage(name) {
+  const { html, css } = await buildPlainPage(
+    await readFile(inRepo(`www/page/${name}.html`), 'utf8'),
+  );
+  return {
+    [`${name}.html`]: html,
+    [`${name}.css`]: (await bundleStyles(`www/page/${name}.css`)) + css,
+    [`${name}.js`]: await bundleScript(`www/page/${name}.js`),
+  };
 }
 
 /**

@@ -7,6 +7,7 @@ import { LabError } from '../../www/core/problems.js';
 import { main, ToolError } from '../shell.js';
 import { copy } from './copy.js';
 import { csv } from './csv.js';
+import { key } from './key.js';
 import { serveCommand } from './serve.js';
 
 const HELP = `Double Pendulum Lab
@@ -24,6 +25,10 @@ const HELP = `Double Pendulum Lab
       The comma dialect has decimal commas, and semicolons between fields.
       Quote the link: pendulum-lab csv "a1=90&a2=90" --until 20 > run.csv
 
+  pendulum-lab key N|LINK
+      Prints the worksheet's answers for the pair with the digit N, or those of
+      parts 3 and 5 for the run of a student's link.
+
   pendulum-lab --help | --version
 `;
 
@@ -34,6 +39,7 @@ const COMMANDS = {
   serve: (args) => serveCommand(DIST, args),
   copy: (args) => copy(DIST, args),
   csv,
+  key,
 };
 
 await main(async () => {
@@ -45,7 +51,7 @@ await main(async () => {
   const name = args.length === 0 || args[0].startsWith('-') ? 'serve' : String(args.shift());
   if (!Object.hasOwn(COMMANDS, name)) {
     throw new ToolError(
-      `There is no command "${name}". There are serve, copy and csv; see --help.`,
+      `There is no command "${name}". There are serve, copy, csv and key; see --help.`,
     );
   }
   await COMMANDS[name](args).catch((error) => {

@@ -54,7 +54,7 @@ export const powerOfTen = (power) =>
  * @param {Locale} locale
  */
 export function significant(value, digits, locale) {
-  if (!(Math.abs(value) >= 1e-4)) return scientific(value, locale, 3);
+  if (!(Math.abs(value) >= 1e-4 && Number.isFinite(value))) return scientific(value, locale, 3);
   return String(Number(value.toPrecision(digits)))
     .replace('-', '−')
     .replace('.', locale.decimalMark);

@@ -35,6 +35,15 @@ export class Address {
     if (tooLong) this.#link = '';
   }
 
+  /** Whether it sets anything of a figure's own. */
+  get carriesRun() {
+    const aboutThePage = ['lang', 'theme', 'figure'];
+    const foreign = /^(utm_|fbclid|gclid)/;
+    return [...this.entries.keys()].some(
+      (key) => !aboutThePage.includes(key) && !foreign.test(key),
+    );
+  }
+
   /** The language and the theme belong to the whole page. */
   setUpPage() {
     const root = document.documentElement;
@@ -50,7 +59,7 @@ export class Address {
       const text = this.entries.get(key);
       if (text !== undefined) figure.setAttribute(key, text);
     }
-    if (this.#link) figure.setAttribute('params', this.#link);
+    if (this.carriesRun) figure.setAttribute('params', this.#link);
   }
 
   /** @param {(notice: HTMLElement) => void} place */

@@ -2,9 +2,9 @@
 
 import { Address } from './address.js';
 import { enableCopying } from './copy.js';
-import { enableExercises } from './exercises.js';
 import { enableLanguageSwitch } from './language-switch.js';
 import { setUpFigures } from './linked-figure.js';
+import { enablePhrases } from './phrases.js';
 import { enableStopwatch } from './stopwatch.js';
 
 const address = new Address();
@@ -16,7 +16,7 @@ document.addEventListener(
   () => {
     enableLanguageSwitch();
     setUpFigures(address);
-    enableExercises();
+    enablePhrases();
     enableCopying();
     enableStopwatch();
   },

@@ -13,7 +13,16 @@ export function setUpFigures(address) {
   if (theme) for (const figure of figures) figure.setAttribute('theme', theme);
 
   const linked = findLinked(address, figures);
+  if (address.carriesRun) {
+    // A link says all there is to say of its run, and somebody who sent one meant its panels too.
+    for (const key of ['paused', 'speed']) linked.removeAttribute(key);
+    const whole = linked.id === linked.getAttribute('experiment');
+    if (whole && (!isReturn() || address.entries.has('show'))) linked.removeAttribute('data-focus');
+  }
+  const authored = linked.getAttribute('params');
   address.setUp(linked);
+  if (authored)
+    linked.setAttribute('params', `${authored}&${new URLSearchParams([...address.entries])}`);
   // The language is the page's, so that the switch moves this figure too.
   linked.removeAttribute('lang');
   address.follow(figures, linked);
@@ -22,7 +31,8 @@ export function setUpFigures(address) {
   address.showProblems((notice) =>
     named ? linked.before(notice) : document.querySelector('nav')?.after(notice),
   );
-  if (named) scrollTo(linked);
+  // On a reload or a step back, the browser restores the reader's own place.
+  if (named && !isReturn()) scrollTo(linked);
 }
 
 /**
@@ -41,16 +51,20 @@ function findLinked({ entries, problems }, figures) {
     if (value) return candidates[ids.indexOf(value)];
     if (problem) problems.push(problem);
   }
-  return showing(experiment)[0] ?? showing(DEFAULT_SETTINGS.experiment)[0];
+  const named = (/** @type {string | undefined} */ name) =>
+    showing(name).filter(({ id }) => id === name);
+  return named(experiment)[0] ?? named(DEFAULT_SETTINGS.experiment)[0];
+}
+
+function isReturn() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType('navigation')
+  );
+  return arrival && arrival.type !== 'navigate';
 }
 
 /** @param {PendulumLabElement} figure */
 async function scrollTo(figure) {
-  // On a reload or a step back, the browser restores the reader's own place.
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType('navigation')
-  );
-  if (arrival && arrival.type !== 'navigate') return;
   await customElements.whenDefined('pendulum-lab');
   await Promise.allSettled([figure.ready, document.fonts.ready]);
   if (figure.getBoundingClientRect().top < innerHeight / 2) return;

@@ -6,6 +6,11 @@ export const PAGE_WORDS = {
   selected: { en: 'Selected: now copy it', es: 'Seleccionado: ya puedes copiarlo' },
   lineCount: { en: '{count} lines', es: '{count} líneas' },
   lineRange: { en: 'lines {first}–{last}', es: 'líneas {first}–{last}' },
+  contents: { en: 'Contents', es: 'Índice' },
+  predict: { en: 'Predict', es: 'Haz tu predicción' },
+  findOut: { en: 'Find out', es: 'Compruébalo' },
+  right: { en: 'You predicted it.', es: 'Tu predicción era correcta.' },
+  wrong: { en: 'It is not what you predicted.', es: 'No es lo que habías predicho.' },
   still: { en: 'Still picture.', es: 'Imagen fija.' },
   timed: {
     en: '{microseconds} µs a step: both twins at {ratio} times real time.',

@@ -1,6 +1,6 @@
 // <pendulum-lab>: attributes in, events out.
 
-import { LitElement, unsafeCSS } from 'lit';
+import { html, LitElement, unsafeCSS } from 'lit';
 import { inLanguage, LabError } from '../core/problems.js';
 import { SETTING_KEYS } from '../core/settings.js';
 import { csvText } from '../engine/csv.js';
@@ -41,7 +41,7 @@ class PendulumLabElement extends LitElement {
   /** @override */
   static get observedAttributes() {
     // biome-ignore lint/complexity/noThisInStatic: Lit's getter also sets this class up.
-    return [...super.observedAttributes, ...SETTING_KEYS, 'params'];
+    return [...super.observedAttributes, ...SETTING_KEYS, 'params', 'data-focus'];
   }
 
   #figure;
@@ -53,6 +53,8 @@ class PendulumLabElement extends LitElement {
   #breakdown;
   /** Whether the page has played it, paused it or set its time, and so has the say. */
   #driven = false;
+  /** @type {unknown} The run to move to a telling still, if it is untouched when first seen. */
+  #awaitsPose;
   /** @type {Values | undefined} The values as of the last `change` event. */
   #announced;
   /** @type {WeakSet<Problem>} */
@@ -132,7 +134,9 @@ class PendulumLabElement extends LitElement {
    */
   attributeChangedCallback(name, _before, text) {
     const figure = this.#figure;
-    if (name === 'params' || figure.set(/** @type {keyof Settings} */ (name), text)) {
+    if (name === 'data-focus') {
+      figure.focus = text?.split(' ') ?? [];
+    } else if (name === 'params' || figure.set(/** @type {keyof Settings} */ (name), text)) {
       figure.setParams(this.getAttribute('params') ?? '');
       this.#panels.params.clear();
     }
@@ -142,20 +146,23 @@ class PendulumLabElement extends LitElement {
   /** @override */
   render() {
     const [figure, locale] = [this.#figure, this.#locale];
+    // Its controls come all at once, so that none is pushed down by another.
+    if (figure.narrowed && !figure.started && !this.#breakdown) return html`<slot></slot>`;
     const bench = this.#breakdown
       ? stillBench(this.#breakdown, locale)
       : workingBench(figure, this.#panels, locale);
-    return framed(bench, figure.entry, this.#surroundings.theme(figure.settings), locale);
+    return framed(bench, figure, this.#surroundings.theme(figure.settings), locale);
   }
 
   /** @override */
   updated() {
-    const { player, problems, started, values } = this.#figure;
+    const { player, problems, started, values, onScreen } = this.#figure;
     const { failure } = player.run;
     for (const problem of [...problems.values(), failure, this.#breakdown].flat()) {
       if (problem) this.#report(problem);
     }
     if (!started || player.held) return;
+    if (onScreen && !this.#driven && this.#awaitsPose === player.run) this.#strikePose();
 
     const before = this.#announced ?? values;
     this.#announced = values;
@@ -182,9 +189,18 @@ class PendulumLabElement extends LitElement {
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (calm && !this.#driven && !this.#figure.settings.paused) {
       this.#figure.calmed = true;
-      await this.#travel(this.#figure.entry.stillAt).catch(() => {});
+      const { top, bottom } = this.getBoundingClientRect();
+      this.toggleAttribute('paused', true);
+      if (top < innerHeight && bottom >= 0) await this.#strikePose();
+      else this.#awaitsPose = this.#figure.player.run;
     }
     if (this.isConnected) await this.updateComplete;
+  }
+
+  /** For a reader who prefers less motion: a telling still. */
+  #strikePose() {
+    this.#awaitsPose = undefined;
+    return this.#travel(this.#figure.entry.stillAt).catch(() => {});
   }
 
   /** @param {unknown} seconds */

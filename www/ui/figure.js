@@ -17,6 +17,11 @@ export class Figure {
   started = false;
   /** Whether it was paused for a reader who prefers less motion, who must be able to play it. */
   calmed = false;
+  onScreen = false;
+  /** @type {string[]} The few parameters, panels and instruments that a paragraph needs. */
+  focus = [];
+  /** Whether the reader has asked for the rest too. */
+  widened = false;
   /** @type {Problem | undefined} Why the last tap on the stage did nothing. */
   stageProblem;
   /** @type {Map<string, Problem[]>} What is wrong, by the attribute that it came from. */
@@ -55,8 +60,13 @@ export class Figure {
     );
   }
 
+  get narrowed() {
+    return this.focus.length > 0 && !this.widened;
+  }
+
   /** @param {string} panel */
   shows(panel) {
+    if (this.narrowed && !['transport', 'params', ...this.focus].includes(panel)) return false;
     return this.settings.show.includes(panel) || (panel === 'transport' && this.calmed);
   }
 

@@ -40,8 +40,15 @@ export function workingBench(figure, panels, locale) {
   const share = figure.shows('share') && panels.share.button(locale);
   const restore =
     figure.shows('params') &&
+    !figure.narrowed &&
     html`<button class="quiet" title=${say(WORDS.restoreHint, locale)} ?disabled=${!figure.altered} @click=${panels.actions.restore}>
       ${say(WORDS.restore, locale)}
+    </button>`;
+
+  const widen =
+    figure.focus.length > 0 &&
+    html`<button class="quiet widen" aria-expanded=${figure.widened} @click=${panels.actions.widen}>
+      ${say(figure.widened ? WORDS.fewer : WORDS.all, locale)}
     </button>`;
 
   return html`<div class="scene" aria-busy=${panels.surveying.progress !== undefined}>
@@ -56,11 +63,11 @@ export function workingBench(figure, panels, locale) {
           ${[...figure.problems.values()].flat().map((each) => notice(each, locale))}
           ${panels.handover.render(panels.surveying.survey, locale)}
           ${figure.shows('transport') ? transport(stopped, settings.speed, panels.actions, locale) : ''}
-          ${measured && figure.shows('readouts') ? readouts(measured, locale) : ''}
+          ${measured && figure.shows('readouts') ? readouts(measured, locale, figure.narrowed && figure.focus) : ''}
           ${figure.entry.counted && figure.shows('readouts') ? countedReadouts(state?.t ?? 0, Number(figure.values.count), locale) : ''}
           ${figure.shows('params') ? panels.params.render(locale) : ''}
           ${restore || share ? html`<div class="extras">${restore || ''}${share || ''}</div>` : ''}
-          ${panels.instruments.render(locale)}
+          ${panels.instruments.render(locale)}${widen || ''}
         </div>
       </div>
       ${panels.share.render(locale)}
@@ -84,17 +91,17 @@ export const stillBench = (reason, locale) =>
 
 /**
  * @param {unknown} bench
- * @param {import('./entry.js').Entry} entry
+ * @param {Figure} figure
  * @param {'light' | 'dark'} theme
  * @param {Locale} locale
  */
-export const framed = (bench, entry, theme, locale) =>
-  html`<figure part="figure" class=${theme} lang=${locale.language} @keydown=${keepKey}>
+export const framed = (bench, { entry, narrowed }, theme, locale) =>
+  html`<figure part="figure" class="${theme} ${narrowed ? 'narrowed' : ''}" lang=${locale.language} @keydown=${keepKey}>
     <div class="bench">${bench}</div>
     <figcaption part="caption">
       <b>${say(entry.name, locale)}.</b> ${say(entry.note, locale)}
     </figcaption>
-  </figure>`;
+  </figure><slot part="printed" hidden></slot>`;
 
 /**
  * A host page cannot see through the shadow root that a control has the focus, and

@@ -26,9 +26,7 @@ export function createPanels(host, figure, lab, complain) {
   const refresh = () => host.requestUpdate();
   const overlay = new Overlay(refresh);
   /** @type {Surveying} */
-  const surveying = new Surveying(host, figure, () =>
-    playback.onScreen ? stage.detail : undefined,
-  );
+  const surveying = new Surveying(host, figure, () => (figure.onScreen ? stage.detail : undefined));
   const handover = new Handover({ host, figure, refresh });
   const instruments = new Instruments({ host, figure, refresh }, surveying);
   /** @type {StagePanel} */
@@ -47,6 +45,10 @@ export function createPanels(host, figure, lab, complain) {
     step() {
       host.pause();
       if (figure.started) figure.player.step();
+    },
+    widen() {
+      figure.widened = !figure.widened;
+      refresh();
     },
     restore() {
       figure.restore();

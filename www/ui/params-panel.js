@@ -52,11 +52,17 @@ export class ParamsPanel {
 
   /** @param {Locale} locale */
   render(locale) {
-    const { entry, values } = this.#figure;
+    const { entry, values, narrowed, focus } = this.#figure;
     for (const [param, draft] of this.#drafts) {
       if (values[param.key] !== draft.over) this.#drafts.delete(param);
     }
     const offered = entry.params.filter((param) => !('range' in param) || param.slider);
+    if (narrowed) {
+      const few = offered.filter(({ key }) => focus.includes(key));
+      return few.length > 0
+        ? html`<div class="params" part="params">${few.map((p) => this.#row(p, locale))}</div>`
+        : '';
+    }
     const rows = (/** @type {boolean} */ folded) =>
       offered.filter((param) => !!param.folded === folded).map((p) => this.#row(p, locale));
     const folded = rows(true);

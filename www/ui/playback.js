@@ -21,12 +21,11 @@ export class Playback {
   #figure;
   #draw;
   #showsNumbers;
-  onScreen = false;
   /** @type {number | undefined} */
   #lastFrame;
   #lastReadout = 0;
   #watcher = new IntersectionObserver((entries) => {
-    this.onScreen = entries[entries.length - 1].isIntersecting;
+    this.#figure.onScreen = entries[entries.length - 1].isIntersecting;
     this.#sync();
     this.#host.requestUpdate();
   });
@@ -53,7 +52,7 @@ export class Playback {
   hostDisconnected() {
     this.#watcher.disconnect();
     document.removeEventListener('visibilitychange', this.#sync);
-    this.onScreen = false;
+    this.#figure.onScreen = false;
     this.#sync();
   }
 
@@ -62,7 +61,7 @@ export class Playback {
   }
 
   #sync = () => {
-    const moving = this.#figure.playing && this.onScreen && !document.hidden;
+    const moving = this.#figure.playing && this.#figure.onScreen && !document.hidden;
     if (moving === this.moving) return;
     this.moving = moving;
     this.#lastFrame = undefined;

@@ -32,22 +32,27 @@ export function gapInDegrees(gap, locale) {
 /**
  * @param {Motion & Measures} state
  * @param {Locale} locale
+ * @param {string[] | false} only The names of those to show, if not all.
  */
-export function readouts({ t, theta1, theta2, gap, partedAt, drift }, locale) {
+export function readouts({ t, theta1, theta2, gap, partedAt, drift }, locale, only) {
   const large = Math.abs(drift) >= 1e-3;
-  return html`<dl class="readouts" part="readouts">
-    ${terms([
-      [say(WORDS.time, locale), seconds(t, locale)],
-      ['θ₁', `${fixed(bearing(theta1), 1, locale)}°`],
-      ['θ₂', `${fixed(bearing(theta2), 1, locale)}°`],
-      [say(WORDS.gap, locale), gapInDegrees(gap, locale)],
-      [say(WORDS.partedAt, locale), partedAt === null ? NOTHING : seconds(partedAt, locale)],
-      [
-        say(WORDS.drift, locale),
-        large ? withUnit(fixed(100 * drift, 1, locale), '%') : scientific(drift, locale),
-      ],
-    ])}
-  </dl>`;
+  /** @type {Record<string, [string, string]>} */
+  const rows = {
+    t: [say(WORDS.time, locale), seconds(t, locale)],
+    theta1: ['θ₁', `${fixed(bearing(theta1), 1, locale)}°`],
+    theta2: ['θ₂', `${fixed(bearing(theta2), 1, locale)}°`],
+    gap: [say(WORDS.gap, locale), gapInDegrees(gap, locale)],
+    partedAt: [
+      say(WORDS.partedAt, locale),
+      partedAt === null ? NOTHING : seconds(partedAt, locale),
+    ],
+    drift: [
+      say(WORDS.drift, locale),
+      large ? withUnit(fixed(100 * drift, 1, locale), '%') : scientific(drift, locale),
+    ],
+  };
+  const names = Object.keys(rows).filter((name) => !only || only.includes(name));
+  return html`<dl class="readouts" part="readouts">${terms(names.map((name) => rows[name]))}</dl>`;
 }
 
 /**

@@ -53,6 +53,8 @@ export class StagePanel {
 
   hostUpdated() {
     if (!this.#figure.started || !this.#host.isConnected) return;
+    // A page of many figures starts sooner if it sets up only those that are seen.
+    if (!this.#mounted && this.#figure.narrowed && !this.#figure.onScreen) return;
     if (this.#mounted?.player !== this.#figure.player) this.#mount();
     this.#palette = readPalette(this.#find('.swatch'));
     const wiped = this.#mounted?.stage.measure();

@@ -11,6 +11,8 @@ export const WORDS = {
     en: 'Undo your changes to the settings',
     es: 'Deshacer tus cambios en los ajustes',
   },
+  all: { en: 'All controls', es: 'Todos los controles' },
+  fewer: { en: 'Fewer controls', es: 'Menos controles' },
   more: { en: 'More settings', es: 'Más ajustes' },
 
   bob1: { en: 'Upper bob', es: 'Masa superior: ángulo' },

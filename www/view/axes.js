@@ -20,13 +20,7 @@ import { fixed, powerOfTen, scientific } from '../core/format.js';
  */
 export function fitAxis({ log, unit, include = [] }, data, room, locale) {
   const forward = log ? Math.log10 : Number;
-  let [low, high] = [Infinity, -Infinity];
-  for (const values of [include, ...data]) {
-    for (let i = 0; i < values.length; i++) {
-      const value = forward(values[i]);
-      if (Number.isFinite(value)) [low, high] = [Math.min(low, value), Math.max(high, value)];
-    }
-  }
+  let [low, high] = rangeOf([include, ...data], forward);
   if (low > high) [low, high] = [0, 1];
   // A flat line needs room, and so does a swing that damping has shrunk almost to nothing.
   if (high - low <= 1e-12 * Math.abs(high) + 1e-280) {
@@ -68,4 +62,22 @@ function tickLabel(value, step, locale) {
   const decimals = Math.max(0, -Math.floor(Math.log10(step) + 1e-9));
   const tiny = decimals > 4 && Math.abs(value) < 50 * step;
   return tiny ? scientific(value, locale) : fixed(value, Math.min(decimals, 14), locale);
+}
+
+/**
+ * The least and the greatest finite value. With none, the two infinities the wrong way round.
+ * @param {ArrayLike<number>[]} data
+ * @param {(value: number) => number} [forward]
+ */
+export function rangeOf(data, forward = Number) {
+  let [low, high] = [Infinity, -Infinity];
+  for (const values of data) {
+    for (let i = 0; i < values.length; i++) {
+      const value = forward(values[i]);
+      if (!Number.isFinite(value)) continue;
+      low = Math.min(low, value);
+      high = Math.max(high, value);
+    }
+  }
+  return [low, high];
 }

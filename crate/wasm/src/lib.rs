@@ -13,7 +13,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// Smaller to download than the standard one.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+static ALLOCATOR: talc::wasm::WasmDynamicTalc =
+    talc::wasm::new_wasm_dynamic_allocator();
 
 /// Should a bug ever panic, the console says where.
 #[wasm_bindgen(start)]

@@ -2,8 +2,8 @@
 
 use js_sys::{Float64Array, Object};
 use pendulum_physics::{
-    Body, Classic, Cloud, Model, Point, Recording, Run, Sample, Solo, State, Trail,
-    Twin,
+    Body, Classic, Cloud, Model, Point, Recording, Run, Sample, Solo, State, Terms,
+    Trail, Twin,
 };
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -173,6 +173,17 @@ impl Simulation {
             row.extend([run.model().energy(run.pendulum()), twin.drift(), twin.gap()]);
         }
         row
+    }
+
+    /// What goes into the equations, and what they work out: sin θ, ω and f of each
+    /// rod in turn; sin Δ, cos Δ and D; α₁ and α₂.
+    pub fn terms(&self) -> Vec<f64> {
+        let body = self.run().pendulum();
+        let Terms { delta, f, d, alpha, .. } = self.run().model().terms(body);
+        let [sin1, _, sin2, _] = body.sines();
+        let State { omega1, omega2, .. } = body.state();
+        let rods = [sin1, omega1, f[0], sin2, omega2, f[1]];
+        [&rods[..], &delta, &[d], &alpha].concat()
     }
 
     /// The length of buffer that `render` may need.

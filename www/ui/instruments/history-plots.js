@@ -40,7 +40,11 @@ export function historyPlots({ figure, refresh }, horizon) {
   }
 
   const [from, to] = /** @type {const} */ (['fitFrom', 'fitTo']).map(
-    (key) => new SecondsField({ key, label: WORDS[key], range: [0, LONGEST_SECONDS] }, refresh),
+    (key) =>
+      new SecondsField(
+        { key, label: WORDS[key], range: [0, LONGEST_SECONDS], optional: true },
+        refresh,
+      ),
   );
 
   /** @type {(x: Float64Array, gap: Float64Array, locale: Locale) => { note: string, line?: Series }} */

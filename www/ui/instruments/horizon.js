@@ -22,7 +22,8 @@ export class HorizonInstrument {
   #study;
   /** @type {Trust | undefined} */
   #trust;
-  #showTruth = false;
+  /** @type {boolean | undefined} */
+  #showTruth;
 
   /** @param {Bench} bench */
   constructor(bench) {
@@ -71,7 +72,9 @@ export class HorizonInstrument {
 
     const stretches = Math.ceil(figure.player.run.furthest / STRETCH_SECONDS + 0.25);
     const until = Math.min(STRETCH_SECONDS * stretches, HORIZON_SECONDS[1]);
-    if (trust && !trust.over) {
+    this.#showTruth ??= figure.narrowed;
+    if (!figure.onScreen) this.#study.drop();
+    else if (trust && !trust.over) {
       this.#study.want(until, ({ signal, onProgress }) =>
         trust.checkUntil(until, signal, () => onProgress(trust.checkedUntil / until)),
       );
@@ -83,8 +86,10 @@ export class HorizonInstrument {
       this.#showTruth = on;
       refresh();
     };
-    return html`<p class="headline" role="status">${trust && busy === undefined ? headline(trust, locale) : ''}</p>
-      ${progress(busy, locale)}
+    const verdict = html`<p class="headline" role="status">${(trust?.checkedUntil && busy === undefined) || trust?.over ? headline(trust, locale) : ''}</p>
+      ${progress(busy, locale)}`;
+    if (figure.narrowed) return verdict;
+    return html`${verdict}
       <p>${say(WORDS.horizonNote, locale)} ${typeof trust?.time === 'number' ? say(WORDS.pastHorizon, locale) : ''}</p>
       ${tick(say(WORDS.showTruth, locale), this.#showTruth, toggle)}
       ${lostAt === undefined ? '' : html`<p>${cannotVouch(lostAt).message(locale)}</p>`}`;

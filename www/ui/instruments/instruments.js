@@ -7,7 +7,9 @@ import { exponentInstrument } from './exponent.js';
 import { exportInstrument } from './export.js';
 import { HorizonInstrument } from './horizon.js';
 import { modesInstrument } from './modes.js';
+import { notebookInstrument } from './notebook.js';
 import { plotsInstrument } from './plots.js';
+import { termsInstrument } from './terms.js';
 import { timeInstrument } from './time.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
@@ -25,6 +27,8 @@ export const OFFERED_BY = {
   lyapunov: 'lyapunov',
   modes: 'plots',
   export: 'export',
+  notebook: 'lyapunov',
+  terms: 'readouts',
 };
 
 export class Instruments {
@@ -48,6 +52,8 @@ export class Instruments {
       lyapunov: exponentInstrument(bench),
       modes: modesInstrument(bench),
       export: exportInstrument(bench, surveying),
+      notebook: notebookInstrument(bench),
+      terms: termsInstrument(bench),
     };
     this.#all = all;
     this.marks = () => horizon.marks();
@@ -56,9 +62,14 @@ export class Instruments {
   /** @param {Locale} locale */
   render(locale) {
     const { figure, host } = this.#bench;
-    const offered = (figure.entry.instruments ?? []).filter((name) =>
-      figure.shows(OFFERED_BY[name]),
+    const featured = /** @type {InstrumentName[]} */ (
+      figure.focus.filter((name) => name in OFFERED_BY)
     );
+    const usual = figure.narrowed ? [] : (figure.entry.instruments ?? []);
+    const offered = [...new Set([...usual, ...featured])].filter((name) =>
+      figure.settings.show.includes(OFFERED_BY[name]),
+    );
+    if (figure.narrowed) for (const name of offered) this.#open.add(name);
     for (const name of this.#open) if (!offered.includes(name)) this.#fold(name);
     if (offered.length === 0) return nothing;
 
@@ -72,10 +83,10 @@ export class Instruments {
       html`<div class="instrument" part=${name} role="group" aria-labelledby="${name}-heading">
         <b id="${name}-heading">${say(WORDS[name], locale)}</b>${this.#all[name].render(locale)}
       </div>`;
-    return html`<div class="chips" role="group" aria-label=${say(WORDS.instruments, locale)}>
-        ${offered.map(button)}
-      </div>
-      ${repeat(open, String, panel)}`;
+    const chips = html`<div class="chips" role="group" aria-label=${say(WORDS.instruments, locale)}>
+      ${offered.map(button)}
+    </div>`;
+    return html`${figure.narrowed ? '' : chips}${repeat(open, String, panel)}`;
   }
 
   /** @param {InstrumentName} name */

@@ -40,34 +40,7 @@ export function partingsPlot({ host, figure }) {
   const rows = () => [...(tables.get(startOf()) ?? [])].sort(([a], [b]) => b - a);
 
   return {
-    plot(locale) {
-      const x = rows().map(([offset]) => -Math.log(offset));
-      const y = rows().map(([, time]) => time);
-      const line = fit(x, y);
-      /** @type {Plot} */
-      const plot = {
-        x: { name: `ln(1/${say(WORDS.offset, locale)})` },
-        y: { name: say(WORDS.partedAt, locale), unit: 's', include: [0] },
-        series: [{ x, y, dots: 7, unjoined: true }],
-        note: say(WORDS.collect, locale),
-      };
-      if (!line) return plot;
-      const fitted = x.map((value) => line.intercept + line.slope * value);
-      plot.series.push({
-        name: say(WORDS.fit, locale),
-        x,
-        y: fitted,
-        colour: 'warning',
-        dash: [6, 3],
-        guide: true,
-      });
-      const exponent = withUnit(fixed(1 / line.slope, 2, locale), '1/s');
-      plot.note = say(WORDS.partingSlope, locale, {
-        slope: seconds(line.slope, locale, 3),
-        exponent,
-      });
-      return plot;
-    },
+    plot: (locale) => ({ note: say(WORDS.collect, locale), ...partingsFit(rows(), locale) }),
     ignores: ['offset'],
     controls: (locale) =>
       rows().length === 0
@@ -80,4 +53,35 @@ export function partingsPlot({ host, figure }) {
             )}
           </table>`,
   };
+}
+
+/**
+ * The points and, with enough of them, their line and a note of its slope.
+ * @param {number[][]} rows Each an offset and its parting time.
+ * @param {import('../../core/language.js').Locale} locale
+ * @returns {Plot}
+ */
+export function partingsFit(rows, locale, enough = 2) {
+  const [x, y] = [rows.map(([offset]) => -Math.log(offset)), rows.map(([, time]) => time)];
+  /** @type {Plot} */
+  const plot = {
+    x: { name: `ln(1/${say(WORDS.offset, locale)})`, include: [5, 25] },
+    y: { name: say(WORDS.partedAt, locale), unit: 's', include: [0, 10] },
+    series: [{ x, y, dots: 7, unjoined: true }],
+  };
+  const line = rows.length >= enough && fit(x, y);
+  if (!line) return plot;
+  plot.series.push({
+    name: say(WORDS.fit, locale),
+    x,
+    y: x.map((value) => line.intercept + line.slope * value),
+    colour: 'warning',
+    dash: [6, 3],
+    guide: true,
+  });
+  plot.note = say(WORDS.partingSlope, locale, {
+    slope: seconds(line.slope, locale, 3),
+    exponent: withUnit(fixed(1 / line.slope, 2, locale), '1/s'),
+  });
+  return plot;
 }

@@ -55,13 +55,16 @@ export class SecondsField {
   /** @type {string | undefined} */
   #draft;
   #param;
+  #optional;
   #refresh;
 
   /**
-   * @param {{ key: string, label: Text, range: readonly [number, number], value?: number }} field
+   * @param {{ key: string, label: Text, range: readonly [number, number], value?: number, optional?: boolean }} field
    * @param {() => void} refresh
    */
-  constructor({ key, label, range, value }, refresh) {
+  constructor({ key, label, range, value, optional }, refresh) {
+    this.key = key;
+    this.#optional = optional;
     this.#param = /** @type {const} */ ({ key, label, range, unit: 's' });
     this.#refresh = refresh;
     /** The last good value. */
@@ -89,7 +92,7 @@ export class SecondsField {
       if (!this.problem) onEnter?.();
     };
     return html`<div class="row">
-        <label for=${key}>${say(label, locale)}</label>
+        <label id="${key}-label" for=${key}>${say(label, locale)}</label>
         <span class="field"
           ><input
             type="text"
@@ -112,6 +115,7 @@ export class SecondsField {
 
   #commit = () => {
     if (this.#draft === undefined) return;
+    if (this.#optional && !this.#draft.trim()) return this.set(undefined);
     const { value, problem } = readQuantity(this.#param, this.#draft);
     this.problem = problem;
     if (problem) this.#refresh();

@@ -2,8 +2,9 @@
 
 import { html } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { significant, withUnit } from '../../core/format.js';
+import { NOTHING, significant, withUnit } from '../../core/format.js';
 import { say } from '../../core/language.js';
+import { rangeOf } from '../../view/axes.js';
 import { readPalette } from '../../view/palette.js';
 import { drawPlot, titleOf } from '../../view/plot.js';
 import { Stage } from '../../view/stage.js';
@@ -19,6 +20,17 @@ const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, PageUp: 25, PageDown: -25 };
 
 /** @param {Series} series What puts its points in order. */
 const orderOf = (series) => series.t ?? series.x;
+
+/** @type {(plot: Plot, title: string, locale: Locale) => string} For those who cannot see it. */
+function describe(plot, title, locale) {
+  const [x, y] = /** @type {const} */ (['x', 'y']).map((axis) => {
+    const data = plot.series.filter(({ guide }) => !guide).map((series) => series[axis]);
+    const [least, most] = rangeOf(data).map((end) => significant(end, 3, locale));
+    const name = titleOf(plot[axis]);
+    return least === NOTHING ? name : say(WORDS.extent, locale, { name, least, most });
+  });
+  return say(WORDS.plotAlt, locale, { title, x, y });
+}
 
 export class PlotView {
   /** @type {{ series: number, at: number } | undefined} `at` outlasts a window that moves on. */
@@ -38,6 +50,8 @@ export class PlotView {
   }
 
   hostUpdated() {
+    const { narrowed, onScreen } = this.#bench.figure;
+    if (narrowed && !onScreen) return;
     const canvas = this.#canvas.value;
     const swatch = this.#bench.host.renderRoot.querySelector('.swatch');
     if (!canvas?.isConnected || !swatch || !this.#wanted) return;
@@ -82,7 +96,7 @@ export class PlotView {
         class="plot"
         role="img"
         tabindex="0"
-        aria-label="${title}: ${titleOf(plot.y)}, ${titleOf(plot.x)}"
+        aria-label=${describe(plot, title, locale)}
         @click=${this.#pick}
         @pointermove=${(/** @type {PointerEvent} */ e) => e.buttons === 1 && this.#slide(e)}
         @keydown=${this.#press}

@@ -59,12 +59,19 @@ export function plotsInstrument(bench, horizon) {
   return {
     close,
     render(locale) {
+      const { narrowed, focus } = bench.figure;
+      const featured = narrowed && names.find((name) => focus.includes(name));
+      if (featured && featured !== chosen) {
+        close();
+        chosen = featured;
+      }
       const now = performance.now();
       const moving = bench.figure.playing || bench.figure.player.progress !== undefined;
       if (!built || !moving || now - built.at > REDRAW_MS) {
         built = { plot: kinds[chosen].plot(locale), at: now };
       }
       const [{ plot }, title] = [built, say(WORDS[chosen], locale)];
+      if (narrowed) return view.render(plot, title, locale);
       return html`<div class="row">
           <select name="plot" aria-label=${say(WORDS.plot, locale)} @change=${choose}>
             ${names.map((name) => html`<option value=${name} .selected=${name === chosen}>${say(WORDS[name], locale)}</option>`)}

@@ -46,6 +46,8 @@ export const INSTRUMENT_WORDS = {
   partings: { en: 'Parting times', es: 'Tiempos de separación' },
   convergence: { en: 'Error against time step', es: 'Error según el paso' },
 
+  plotAlt: { en: '{title}: {y} against {x}.', es: '{title}: {y} frente a {x}.' },
+  extent: { en: '{name}, from {least} to {most}', es: '{name}, de {least} a {most}' },
   tapToRead: { en: 'Tap the plot to read a point.', es: 'Toca la gráfica para leer un punto.' },
   earlier: { en: 'Previous point', es: 'Punto anterior' },
   later: { en: 'Next point', es: 'Punto siguiente' },
@@ -88,6 +90,16 @@ export const INSTRUMENT_WORDS = {
     en: 'The slope is {slope}. If the points follow the line, the growth is exponential and λ = 1 / slope = {exponent}.',
     es: 'La pendiente es {slope}. Si los puntos siguen la recta, el crecimiento es exponencial y λ = 1 / pendiente = {exponent}.',
   },
+
+  notebook: { en: 'Your measurements', es: 'Tus medidas' },
+  run: { en: 'Run', es: 'Soltar' },
+  record: { en: 'Record', es: 'Anotar' },
+  recordMore: {
+    en: 'Record at least three times, and a line will be fitted to them.',
+    es: 'Anota al menos tres tiempos y se les ajustará una recta.',
+  },
+  reveal: { en: 'Reveal the computed exponent', es: 'Ver el exponente calculado' },
+  terms: { en: 'The variables now', es: 'Las variables en este instante' },
 
   crossed: {
     en: '{count} crossings of θ₁ = 0, by the Taylor method. The energy is {energy}.',

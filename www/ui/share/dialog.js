@@ -6,10 +6,10 @@ import { embedCodes, isLocal, readFolder } from '../../core/embed-codes.js';
 import { languageOf, say } from '../../core/language.js';
 import { writeAttributes, writeLink } from '../../core/link.js';
 import { problem } from '../../core/problems.js';
+import { qrCode } from '../../core/qr-code.js';
 import { icon } from '../icons.js';
 import { notice } from '../notice.js';
 import { choices } from './choices.js';
-import { qrCode } from './qr-code.js';
 import { SHARE_WORDS as WORDS } from './words.js';
 
 /** @import { LitElement } from 'lit' */
@@ -90,7 +90,10 @@ export class ShareDialog {
       codes.offline = location.href.split(/[?#]/)[0];
       if (!published) codes.link = `${codes.offline}?${writeLink(chosen, values)}`;
     }
-    const qr = guard([codes.link, locale], () => qrCode(codes.link, say(WORDS.code, locale)));
+    const qr = guard([codes.link, locale], () => {
+      const { path, viewBox } = qrCode(codes.link);
+      return html`<svg class="qr" role="img" aria-label=${say(WORDS.code, locale)} viewBox=${viewBox}><path d=${path} /></svg>`;
+    });
 
     return html`<dialog
       aria-labelledby="share-title"

@@ -21,6 +21,7 @@ impl FixedPair {
     /// Steps up to `time`, and returns both bodies at that instant unless they blow up.
     pub fn step_until(&mut self, time: f64, watch: &mut Watch) -> Option<[Body; 2]> {
         let (whole, fraction) = count_steps(time, self.dt);
+        // #region twins
         while self.steps < whole {
             self.stepped = self.look_ahead(self.dt, watch)?;
             self.steps += 1;
@@ -33,6 +34,7 @@ impl FixedPair {
                 watch.parted_at = Some(self.stepped_time());
             }
         }
+        // #endregion
         if fraction == 0.0 {
             return Some(self.stepped);
         }

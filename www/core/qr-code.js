@@ -1,18 +1,15 @@
-// A QR code, as SVG.
+// A QR code, as an SVG path.
 
 import { correction, generate } from 'lean-qr/nano';
-import { html } from 'lit';
 
 // Scanners need this many blank modules around the code.
 const QUIET = 4;
 
 /**
- * Black on white in either theme, and with the largest modules that the text allows,
- * because it is scanned from the back of a hall.
+ * With the largest modules that the text allows, because it is scanned from the back of a hall.
  * @param {string} text
- * @param {string} label
  */
-export function qrCode(text, label) {
+export function qrCode(text) {
   const code = generate(text, { minCorrectionLevel: correction.L });
   let path = '';
   for (let y = 0; y < code.size; y++) {
@@ -21,7 +18,5 @@ export function qrCode(text, label) {
     }
   }
   const side = code.size + 2 * QUIET;
-  return html`<svg class="qr" role="img" aria-label=${label} viewBox="0 0 ${side} ${side}">
-    <path d=${path} />
-  </svg>`;
+  return { path, viewBox: `0 0 ${side} ${side}` };
 }

@@ -1,0 +1,29 @@
+// What a chat or a social site shows for a link to the article.
+
+import { readFolder } from '../../www/core/embed-codes.js';
+import { ToolError } from '../shell.js';
+
+/** @param {Document} document */
+export function addPreview(document) {
+  // Most sites fetch the picture only from a whole address, which only the publisher knows.
+  const { LAB_ADDRESS } = process.env;
+  const folder = LAB_ADDRESS ? readFolder(LAB_ADDRESS) : '';
+  if (folder === undefined) throw new ToolError(`LAB_ADDRESS is no web address: ${LAB_ADDRESS}`);
+
+  for (const [attribute, name, content] of [
+    ['property', 'og:type', 'article'],
+    ['property', 'og:title', document.querySelector('title')?.textContent],
+    [
+      'property',
+      'og:description',
+      document.querySelector('[name=description]')?.getAttribute('content'),
+    ],
+    ['property', 'og:image', `${folder}preview.png`],
+    ['name', 'twitter:card', 'summary_large_image'],
+  ]) {
+    const meta = document.createElement('meta');
+    meta.setAttribute(String(attribute), String(name));
+    meta.setAttribute('content', content ?? '');
+    document.head.append(meta);
+  }
+}

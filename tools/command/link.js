@@ -1,0 +1,39 @@
+// The run that a link on the command line names.
+
+import { experiments } from '../../lab.js';
+import { readLink } from '../../www/core/link.js';
+import { readParams } from '../../www/core/params.js';
+import { LabError, quoted } from '../../www/core/problems.js';
+import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
+import { ToolError } from '../shell.js';
+
+/**
+ * A page would fall back to a default and say so. In a file that would pass unseen.
+ * @param {string} link
+ */
+export function readRun(link) {
+  const { entries, tooLong, format } = readLink(link);
+  const settings = { ...DEFAULT_SETTINGS };
+  // An article's figure that is not named after an experiment is a `twin`.
+  const figure = entries.get('figure')?.trim().toLowerCase();
+  const named = new Map([
+    ['experiment', experiments.find(({ id }) => id === figure)?.id],
+    ...entries,
+  ]);
+  const refused = SETTING_KEYS.map((key) =>
+    applySetting(settings, key, named.get(key), experiments),
+  );
+  const [experiment] = experiments.filter(({ id }) => id === settings.experiment);
+  const { values, problems } = readParams(experiment.params, entries);
+
+  const problem = [tooLong, format, ...refused, ...problems].find(Boolean);
+  if (problem) throw new LabError(problem);
+  const known = ['v', 'figure', ...SETTING_KEYS, ...Object.keys(values)];
+  const bareAddress = /^(https?|file):[^?]*$|^[^?]*\.html$/i.test(link.trim());
+  if (!bareAddress && !known.some((key) => entries.has(key))) {
+    throw new ToolError(
+      `"${quoted(link)}" is not a link to a run. Give the lab's own address, or a query such as "a1=90&a2=90".`,
+    );
+  }
+  return { experiment, settings, values };
+}

@@ -1,0 +1,48 @@
+// worksheet.html: each part's link in the reader's language, and its QR code.
+
+import { isLocal, readFolder } from '../core/embed-codes.js';
+import { qrCode } from '../core/qr-code.js';
+import { Address } from './address.js';
+import { enableLanguageSwitch, onLanguageChange } from './language-switch.js';
+
+const address = new Address();
+address.setUpPage();
+
+/** Only now is it known where the lab is, so the codes cannot be drawn by the build. */
+let folder = readFolder(location.href) ?? '';
+
+function drawCodes() {
+  for (const link of document.querySelectorAll('.launch')) {
+    const [query] = /(?<=\?).*?(?=&lang=|$)/.exec(link.getAttribute('href') ?? '') ?? [];
+    const href = `${folder}embed.html?${query}&lang=${document.documentElement.lang}`;
+    const { path, viewBox } = qrCode(href);
+    link.setAttribute('href', href);
+    link.querySelector('svg')?.remove();
+    const code = `<svg viewBox="${viewBox}" aria-hidden="true"><path d="${path}"/></svg>`;
+    link.insertAdjacentHTML('afterbegin', code);
+  }
+}
+
+/** @param {HTMLElement} form */
+function askWhereItIsPublished(form) {
+  form.hidden = false;
+  const field = /** @type {HTMLInputElement} */ (form.querySelector('input'));
+  field.addEventListener('change', () => {
+    const typed = readFolder(field.value);
+    form.querySelector('[role=alert]')?.toggleAttribute('hidden', typed !== undefined);
+    folder = typed ?? folder;
+    form.classList.toggle('settled', !isLocal(folder));
+    drawCodes();
+  });
+}
+
+document.addEventListener('DOMContentLoaded', () => {
+  enableLanguageSwitch();
+  address.follow([]);
+  address.showProblems((notice) => document.querySelector('nav')?.after(notice));
+  onLanguageChange(drawCodes);
+  drawCodes();
+  const form = /** @type {HTMLElement} */ (document.querySelector('.published'));
+  if (isLocal(folder)) askWhereItIsPublished(form);
+  document.querySelector('.print button')?.addEventListener('click', () => print());
+});
