@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
+import axe from 'axe-core';
 import { serve } from '../../tools/server.js';
 import { launchChromium } from '../../tools/setup/browser.js';
 import { inRepo } from '../../tools/shell.js';
@@ -68,6 +69,26 @@ export const settled = (page) =>
     window.lab = labs[0];
     await Promise.allSettled(labs.map((each) => each.ready));
   });
+
+/** Brings each figure on screen in turn, since only there does it come to life. */
+export async function visitFigures(page, visit = () => {}) {
+  for (const figure of await page.locator('pendulum-lab').all()) {
+    await figure.evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
+    await idle(page);
+    await visit(figure);
+  }
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    `axe.run({ rules: { 'target-size': { enabled: true } } })`,
+  );
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+}
 
 export const stateOf = (page) => page.evaluate(() => lab.state);
 

@@ -27,7 +27,7 @@ test('a flicked start replays to the bit from its link', async () => {
 
 test('the article sets the figure that a link names, and scrolls only when one is named', async () => {
   const quiet = await open('?a1=90&theme=dark&lang=ES-mx');
-  const [classic, twin] = await linksOf(quiet);
+  const [classic, , twin] = await linksOf(quiet);
   assert.match(classic, /a1=124\..*theme=dark/);
   assert.match(twin, /a1=90&/);
   await frames(quiet);
@@ -43,7 +43,7 @@ test('the article sets the figure that a link names, and scrolls only when one i
   await named.waitForFunction(() => Math.abs(twin.getBoundingClientRect().top) < 20);
   assert.match(
     (await alerts(await open('?figure=third'))).join(),
-    /figure accepts classic, twin or section/,
+    /figure accepts classic, modes, twin, .* or terms/,
   );
 });
 
@@ -142,7 +142,10 @@ test('show cuts a figure down, and lock keeps hands and keys off', async () => {
   await page.mouse.up();
   await page.locator('[part=bob1]').dispatchEvent('keydown', { key: 'ArrowUp' });
   assert.deepEqual(await stateOf(page), state);
-  assert.equal(await (await open('?lock=all')).locator('[data-params]:enabled').count(), 0);
+  assert.equal(
+    await (await open('?lock=all')).locator('[data-figure=twin]:is(:enabled, [href])').count(),
+    0,
+  );
 });
 
 test('Share makes a link, a QR code and two embed codes that all open what was chosen', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { exact, fixed, scientific, whole } from '../../www/core/format.js';
-import { chooseLocale } from '../../www/core/language.js';
+import { chooseLocale, USUAL_MARKS } from '../../www/core/language.js';
 import { readNumber } from '../../www/core/number.js';
 import { EN, ES } from './lab.js';
 
@@ -69,4 +69,10 @@ test('the language follows the page, and the decimal mark the reader', () => {
   assert.equal(chosen(['en'], ['de-DE']), 'en .');
   assert.equal(chosen(['fr'], ['ar-EG']), 'en .');
   assert.equal(chosen(['en-!!'], []), 'en .');
+});
+
+test('the decimal marks that skip Intl are the ones that it would give', () => {
+  for (const [tag, mark] of Object.entries(USUAL_MARKS)) {
+    assert.equal((0.5).toLocaleString(tag), `0${mark}5`, tag);
+  }
 });

@@ -42,6 +42,7 @@ export async function fillListings(document, sources) {
  */
 async function listing(path, { first, lines }, whole) {
   const indent = Math.min(...lines.filter(Boolean).map((line) => line.search(/\S/)));
+  const columns = Math.max(...lines.map((line) => line.length)) - indent;
   const code = await codeToHtml(lines.join('\n'), {
     lang: path.endsWith('.rs') ? 'rust' : 'javascript',
     themes: THEMES,
@@ -52,7 +53,8 @@ async function listing(path, { first, lines }, whole) {
           node.properties = { tabindex: 0, translate: 'no' };
         },
         code(node) {
-          node.properties = { style: `counter-reset:line ${first - 1};--indent:${indent}` };
+          const size = `--rows:${lines.length};--columns:${columns}`;
+          node.properties = { style: `counter-reset:line ${first - 1};--indent:${indent};${size}` };
         },
       },
     ],

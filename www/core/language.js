@@ -37,8 +37,16 @@ export function chooseLocale(wishes, browserTags) {
   return { language, decimalMark: decimalMarkOf(regional ?? habit) };
 }
 
+/**
+ * The first use of `Intl` holds a phone up for a tenth of a second, so most readers skip it.
+ * @type {Record<string, Locale['decimalMark']>}
+ */
+// biome-ignore format: a table
+export const USUAL_MARKS = { en: '.', 'en-US': '.', 'en-GB': '.', es: ',', 'es-ES': ',', 'es-MX': '.', 'es-419': '.' };
+
 /** @param {string} tag */
 function decimalMarkOf(tag) {
+  if (Object.hasOwn(USUAL_MARKS, tag)) return USUAL_MARKS[tag];
   try {
     return (0.5).toLocaleString(tag.trim().replace('_', '-')).includes(',') ? ',' : '.';
   } catch {

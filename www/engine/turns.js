@@ -15,6 +15,11 @@ export function giveWay() {
   });
 }
 
+let lastTurn = Promise.resolve();
+
+/** For many callers at once, each of which should have a task to itself. */
+export const ownTurn = () => (lastTurn = lastTurn.then(giveWay));
+
 /**
  * Repeats a slice of work until it returns something, giving way between turns.
  * @template Result

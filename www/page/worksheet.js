@@ -13,8 +13,10 @@ let folder = readFolder(location.href) ?? '';
 
 function drawCodes() {
   for (const link of document.querySelectorAll('.launch')) {
-    const [query] = /(?<=\?).*?(?=&lang=|$)/.exec(link.getAttribute('href') ?? '') ?? [];
-    const href = `${folder}embed.html?${query}&lang=${document.documentElement.lang}`;
+    const { pathname, search, hash } = new URL(/** @type {HTMLAnchorElement} */ (link).href);
+    const query = new URLSearchParams(search);
+    query.set('lang', document.documentElement.lang);
+    const href = `${folder}${pathname.split('/').at(-1)}?${decodeURIComponent(String(query))}${hash}`;
     const { path, viewBox } = qrCode(href);
     link.setAttribute('href', href);
     link.querySelector('svg')?.remove();

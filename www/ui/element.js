@@ -4,6 +4,7 @@ import { html, LitElement, unsafeCSS } from 'lit';
 import { inLanguage, LabError } from '../core/problems.js';
 import { SETTING_KEYS } from '../core/settings.js';
 import { csvText } from '../engine/csv.js';
+import { ownTurn } from '../engine/turns.js';
 import { Figure } from './figure.js';
 import { framed, stillBench, workingBench } from './layout.js';
 import { createPanels } from './panels.js';
@@ -179,6 +180,7 @@ class PendulumLabElement extends LitElement {
   async #start(startEngine) {
     try {
       await startEngine();
+      await ownTurn();
     } catch (error) {
       if (error instanceof LabError) this.#breakdown = error.problem;
       this.requestUpdate();

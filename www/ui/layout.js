@@ -30,7 +30,10 @@ export function workingBench(figure, panels, locale) {
   const measured = state?.gap !== undefined && /** @type {Motion & Measures} */ (state);
   const { figures } = panels.playback.meter;
 
-  const drifting = (simulation?.worstDrift ?? 0) > WORRYING_DRIFT && problem(PROBLEMS.drifting);
+  // Where the drift is the very exhibit, a warning would only cover the stage.
+  const expected = figure.narrowed && figure.focus.includes('drift');
+  const drifting =
+    !expected && (simulation?.worstDrift ?? 0) > WORRYING_DRIFT && problem(PROBLEMS.drifting);
   const trouble = player.run.failure ?? figure.stageProblem ?? panels.surveying.problem ?? drifting;
   const stopped = settings.paused || player.run.failure !== undefined;
   const slowed =

@@ -51,6 +51,7 @@ export class Study {
   }
 
   drop() {
+    if (!this.#key) return;
     this.#running.abort();
     this.#running = new AbortController();
     this.#key = '';

@@ -1,0 +1,220 @@
+// The article's path from order to chaos, as a reader follows it.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  assertAccessible,
+  assertNear,
+  centreOf,
+  frames,
+  idle,
+  newPage,
+  open,
+  PHONE,
+  settled,
+  url,
+  visitFigures,
+} from './harness.js';
+
+const timesOf = (page) =>
+  page.locator('pendulum-lab').evaluateAll((all) => all.map(({ id, state }) => [id, state.t]));
+
+test('every phrase sets up its figure and brings it into sight, in both languages alike', async () => {
+  const page = await open('', { reducedMotion: 'reduce' });
+  const [english, spanish] = await Promise.all(
+    ['en', 'es'].map((lang) =>
+      page
+        .locator(`p[lang=${lang}] [data-params]`)
+        .evaluateAll((all) => all.map(({ dataset }) => `${dataset.figure} ${dataset.params}`)),
+    ),
+  );
+  assert.deepEqual(spanish, english);
+  assert.ok(english.length > 15);
+
+  for (const phrase of await page.locator('[data-params]:visible').all()) {
+    await phrase.press('Enter');
+    await frames(page, 2);
+    const { wanted, link, top } = await phrase.evaluate(({ dataset }) => {
+      const figure = document.getElementById(dataset.figure);
+      return { wanted: dataset.params, link: figure.link, top: figure.getBoundingClientRect().top };
+    });
+    assert.ok(top >= 0 && top < 500, wanted);
+    for (const [key, text] of new Map(new URLSearchParams(wanted))) {
+      const set = new URLSearchParams(link).get(key);
+      if (!/deg|\//.test(text)) assert.equal(Number(set) || set, Number(text) || text, wanted);
+    }
+  }
+});
+
+test('a figure shows what its paragraph needs, and the rest on request or for a link', async () => {
+  const fields = (page) =>
+    page.locator('#twin [type=text]:visible').evaluateAll((all) => all.map(({ name }) => name));
+  const page = await open('');
+  assert.deepEqual(await fields(page), ['a1', 'a2', 'offset']);
+  await page.locator('#twin').getByRole('button', { name: 'All controls' }).click();
+  const whole = await fields(page);
+  assert.ok(whole.includes('m1') && (await page.locator('#twin .chips').isVisible()));
+  assert.deepEqual(await fields(await open('?experiment=twin&m1=2')), whole);
+
+  const modes = await open('?figure=modes&paused=1');
+  assert.match(await modes.evaluate('modes.link'), /a1=8&a2=10.8&.*paused=1/);
+  assert.doesNotMatch(await (await open('?v=1&figure=digits')).evaluate('digits.link'), /paused/);
+});
+
+test('a prediction is judged only once it has been tried', async () => {
+  const step = (await open('')).locator('#one-more-digit');
+  await step.getByLabel('Some months').check();
+  assert.equal(await step.locator('.verdict:visible').count(), 0);
+  await step.getByRole('button', { name: 'Find out' }).click();
+  assert.match(await step.locator('.verdict:visible').innerText(), /not what you predicted/);
+  await step.getByLabel('Some seconds').check();
+  assert.equal(await step.locator('.verdict:visible').innerText(), 'You predicted it.');
+});
+
+test('the reader measures λ, and only then can reveal the computed one', async () => {
+  const page = await open('', { ...PHONE, locale: 'es-ES' });
+  const notebook = page.locator('#notebook');
+  const reveal = notebook.getByRole('button', { name: 'Ver el exponente calculado' });
+  await notebook.locator('[name=speed]').selectOption('10');
+  for (const row of [0, 2]) {
+    await notebook.locator('[part=notebook] .row button').nth(row).tap();
+    await notebook.getByRole('button', { name: 'Anotar' }).tap();
+    assert.ok(await reveal.isDisabled());
+  }
+  const last = notebook.getByLabel('10⁻¹¹ rad');
+  await last.fill('18,98 s');
+  await last.press('Enter');
+  assert.equal(await notebook.getByLabel('10⁻⁷ rad').inputValue(), '11,44');
+  assert.match(await notebook.getByText(/La pendiente es/).innerText(), /pendiente = 1,13/);
+  assert.equal(await notebook.locator('.headline').count(), 0);
+  await reveal.tap();
+  await notebook.getByText(/λ = 1,1\d+ ±/).waitFor();
+
+  // Another start has a page of its own, and this one's times are kept.
+  await page.evaluate(() => notebook.setAttribute('params', 'a1=100'));
+  assert.equal(await last.inputValue(), '');
+  await page.evaluate(() => notebook.setAttribute('params', ''));
+  assert.equal(await last.inputValue(), '18,98');
+});
+
+test('the values beside the equations are the pendulum’s, as it is stepped', async () => {
+  const page = await open('');
+  const shown = async () => {
+    const texts = await page.locator('#terms dl div').allInnerTexts();
+    const pairs = texts.map((text) => text.replace('−', '-').split('\n'));
+    return Object.fromEntries(pairs.map(([name, value]) => [name, Number(value)]));
+  };
+  await page.evaluate(() =>
+    terms.setAttribute('params', 'l2=1&g=9.81&a1=1rad&a2=-0.5rad&w1=2&w2=-3'),
+  );
+  const before = await shown();
+  assert.deepEqual([before['alpha[0]'], before['alpha[1]']], [-13.084, 9.619]);
+  const code = await page.locator('#terms + .listing code').innerText();
+  for (const name of Object.keys(before)) assert.ok(code.includes(name.replace(/\[.*/, '')), name);
+
+  await page.locator('#terms').getByRole('button', { name: 'Step' }).click();
+  const { theta1, theta2, omega2 } = await page.evaluate('terms.state');
+  const after = await shown();
+  assertNear(after.sin_delta, Math.sin(theta1 - theta2), 5e-4);
+  assertNear(after.omega2, omega2, 5e-4);
+  assert.notEqual(after.f1, before.f1);
+});
+
+test('the map hands its start to the article’s own twin', async () => {
+  const page = await open('?figure=map', { reducedMotion: 'reduce' });
+  await idle(page);
+  await page.locator('#map [part=stage]').press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Give it a twin' }).click();
+  assert.match(await page.evaluate('twin.link'), /a1=90&a2=0&/);
+  assert.match(await page.evaluate('map.link'), /experiment=map/);
+  assert.equal(await page.evaluate('document.activeElement.id'), 'twin');
+  assert.ok((await centreOf(page, 'stage')).y < 0);
+});
+
+test('only figures on screen compute, with reduced motion too', async () => {
+  for (const reducedMotion of ['no-preference', 'reduce']) {
+    const page = await open('', { reducedMotion });
+    await frames(page, 30);
+    const moved = async () => (await timesOf(page)).filter(([, t]) => t > 0).map(([id]) => id);
+    assert.deepEqual(await moved(), ['classic']);
+    assert.equal((await page.locator('progress').count()) + page.workers().length, 0);
+    assert.equal(await page.locator('#trust .headline').innerText(), '');
+
+    await page.evaluate(() => cloud.scrollIntoView({ behavior: 'instant' }));
+    await page.waitForFunction(`cloud.state.t > ${reducedMotion === 'reduce' ? 15 : 0}`);
+    assert.deepEqual(await moved(), ['classic', 'cloud']);
+  }
+});
+
+test('nothing moves when the script arrives, and nothing scrolls sideways', async () => {
+  const layoutOf = (page) =>
+    page
+      .locator('pendulum-lab')
+      .evaluateAll((all) => all.map((el) => `${el.id} ${el.offsetHeight}`));
+  for (const [width, height, lang] of [
+    [320, 568, 'es'],
+    [390, 844, 'en'],
+    [390, 844, 'es'],
+    [844, 390, 'es'],
+    [1280, 800, 'en'],
+  ]) {
+    const page = await newPage({ ...(width < 900 && PHONE), viewport: { width, height } });
+    const { promise, resolve } = withResolver();
+    await page.route('**/pendulum-lab.js', (route) => promise.then(() => route.continue()));
+    await page.goto(`${url}?lang=${lang}`, { waitUntil: 'commit' });
+    await page.locator('footer').waitFor();
+    const before = await layoutOf(page);
+    resolve();
+    await page.waitForLoadState();
+    await settled(page);
+    await visitFigures(page);
+    assert.deepEqual(await layoutOf(page), before, `${width} px, ${lang}`);
+    assert.equal(await page.evaluate('document.documentElement.scrollWidth'), width);
+    await page.close();
+  }
+});
+
+function withResolver() {
+  let resolve;
+  return { promise: new Promise((given) => (resolve = given)), resolve };
+}
+
+test('axe finds nothing in the article or the worksheet, in either language or theme', async () => {
+  for (const lang of ['en', 'es']) {
+    for (const colorScheme of ['light', 'dark']) {
+      const options = { colorScheme, ...(lang === 'es' && PHONE), deviceScaleFactor: 1 };
+      const page = await open(`?lang=${lang}`, options);
+      await page.locator('.contents summary').click();
+      await page.locator('#twin .widen').click();
+      await page.locator('#twin summary').click();
+      await page.evaluate('scrollTo(0, 0)');
+      await assertAccessible(page);
+      await page.goto(`${url}worksheet.html?lang=${lang}`);
+      await assertAccessible(page);
+      await page.close();
+    }
+  }
+});
+
+test('every anchor leads somewhere, plots are described, and paper gets the stills', async () => {
+  const page = await open('?lang=es');
+  const lost = await page
+    .locator('a[href^="#"]')
+    .evaluateAll((all) => all.filter(({ hash }) => !document.getElementById(hash.slice(1))));
+  assert.deepEqual(lost, []);
+  assert.equal(
+    await page.locator('.contents a').count(),
+    await page.locator('main :is(h2, h3)').count(),
+  );
+
+  await page.evaluate(() => modes.runTo(5));
+  assert.match(
+    await page.locator('#modes .plot').getAttribute('aria-label'),
+    /^Ángulos: ángulo \(°\), de −10.8 a 10.8 frente a t \(s\), de 0 a 5\.$/,
+  );
+
+  await page.emulateMedia({ media: 'print' });
+  assert.equal(await page.locator('.picture svg:visible').count(), 5);
+  assert.equal(await page.locator('button:visible, canvas:visible').count(), 0);
+});

@@ -1,0 +1,112 @@
+// The article's numbers and claims that the build does not measure itself.
+
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { parseHTML } from 'linkedom';
+import { inRepo } from '../../tools/shell.js';
+import { defaults } from '../../www/core/params.js';
+import { api, classic, cloud, playerOf, section, simulate, twin } from './lab.js';
+
+const { document } = parseHTML(await readFile(inRepo('dist/index.html'), 'utf8'));
+const PROSE = document.body.textContent.replace(/\s+/g, ' ');
+
+/** Holds a claim to being true, and to being what the article still says. */
+function claim(words, holds) {
+  assert.ok(PROSE.includes(words), `the article no longer says “${words}”`);
+  assert.ok(holds, words);
+}
+
+function phrase(words) {
+  const link = [...document.querySelectorAll('a[data-params]')].find(
+    (a) => a.textContent.replace(/\s+/g, ' ') === words,
+  );
+  const entries = [...new URLSearchParams(link.getAttribute('data-params'))];
+  return Object.fromEntries(entries.map(([key, text]) => [key, Number(text)]));
+}
+
+const last = (params, until) => simulate(params, { until, every: until });
+const spread = (angles) => Math.max(...angles) - Math.min(...angles);
+const usual = defaults(twin.params);
+
+test('the modes, the twins and the digits', async () => {
+  for (const [i, { shape }] of (await api.modes()).entries()) {
+    const words = ['in phase', 'in antiphase'][i];
+    const { a1, a2 } = phrase(words);
+    claim(words, Math.abs(a2 / a1 - shape) < 0.002);
+  }
+  claim('one micrometre at the joint', usual.offset * usual.l1 === 1e-6);
+  claim('17 times as far', Math.round((0.001 * Math.PI) / 180 / usual.offset) === 17);
+  claim(
+    'the gap stays tiny',
+    Math.max(...(await simulate(phrase('from 10°'), { until: 100 })).gap) < 1e-4,
+  );
+  const [six, twelve] = [await last({}, 30), await last({ offset: 1e-12 }, 30)];
+  claim('Under a minute', six.partedAt < 60);
+  claim('Some seconds', twelve.partedAt - six.partedAt < 20);
+  claim('errors triple every second', Math.round(Math.exp((await api.lyapunov()).exponent)) === 3);
+});
+
+test('the cloud, the section and the map', async () => {
+  claim('Here are ten thousand', defaults(cloud.params).count === 10_000);
+  const { theta1, theta2 } = await api.cloud({}, { count: 500, until: 30 });
+  claim('Almost anywhere', spread(theta1) > 3 && spread(theta2) > 6);
+  const low = await api.cloud(phrase('From low down'), { count: 500, until: 100 });
+  const steps = low.theta2.subarray(1).map((angle, i) => Math.abs(angle - low.theta2[i]));
+  claim('stays a ribbon', Math.max(...steps) < 0.01);
+
+  const chaoticOrbits = async (words) => {
+    const { energy } = phrase(words);
+    const survey = section.survey({ ...defaults(section.params), energy, points: 1 });
+    await survey.fill({});
+    claim('ten motions of one energy', survey.orbits.length === 10);
+    let count = 0;
+    for (const { theta2, omega2 } of survey.orbits) {
+      const orbits = `${(theta2[0] * 180) / Math.PI}:${omega2[0]}`;
+      const { omega1: w1 } = playerOf(section, { energy, orbits }).run.state;
+      const start = { a1: 0, a2: `${theta2[0]} rad`, w1, w2: omega2[0] };
+      if ((await api.lyapunov(start, { until: 1000 })).exponent > 0.05) count++;
+    }
+    return count;
+  };
+  claim('they are all curves', (await chaoticOrbits('At low energy')) === 0);
+  const some = await chaoticOrbits('Higher');
+  claim('islands of order', some > 1 && some < 9);
+  claim('covers nearly everything', (await chaoticOrbits('Higher still')) >= 9);
+
+  for (const [words, zoom] of [
+    ['ten thousand times', 1e4],
+    ['a million', 1e6],
+    ['a billion', 1e9],
+  ]) {
+    const { a1, a2, span } = phrase(words);
+    const row = { a1: [a1 - span / 2, a1 + span / 2], a2: [a2, a2], width: 200, height: 1 };
+    const { times } = await api.flipMap({}, row);
+    const edges = times.filter((time, i) => Math.abs(time - times[i - 1]) > 0.5).length;
+    claim(words, Math.abs((zoom * span) / 360 - 1) < 1e-9 && edges > 10);
+  }
+});
+
+test('the computer, and how it is built', async () => {
+  claim('keeps its energy to twelve digits', Math.abs((await last({}, 60)).drift[1]) < 1e-12);
+  const [fine, exact] = [
+    await api.horizon({ dt: 1e-5 }),
+    await api.horizon({ integrator: 'taylor' }),
+  ];
+  claim('rounding is now the larger error', exact.time - fine.time < 2);
+  claim('ten thousand fourth-order', 1 / usual.dt === 10_000);
+
+  const [toy, pair] = [classic, twin].map((entry) => playerOf(entry).run.simulation);
+  for (const run of [toy, pair]) run.advanceTo(1, true);
+  claim('takes three for each sixtieth of a second', toy.steps === 180);
+  claim('take 20 000 such steps a second', pair.steps === 20_000);
+  const points = [toy, pair].map(({ bufferLength }) => (bufferLength - 8) / 9);
+  claim(`remembers ${points[0]} points of trail and the twins ${points[1]}`, true);
+  claim(
+    'in twelve bands',
+    /BANDS = 12;/.test(await readFile(inRepo('www/view/shapes.js'), 'utf8')),
+  );
+
+  const level = playerOf(twin, phrase('both rods level')).run.simulation.terms();
+  claim('starts in free fall', Math.abs(level.at(-2) * usual.l1 + usual.g) < 1e-12);
+});
