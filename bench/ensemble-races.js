@@ -118,4 +118,26 @@ function tenTimes(what) {
   );
 }
 
-export const ensembleRaces = { cloudStep, flipStep, wholeMap, tenTimes };
+/** The page's own frames, which `races.js` takes away from the lab. */
+const nextFrame = requestAnimationFrame.bind(window);
+
+/** Frames a second while a map figure sharpens, and with nothing to do. */
+async function framesWhileMapping() {
+  const lab = document.createElement('pendulum-lab');
+  lab.setAttribute('experiment', 'map');
+  lab.setAttribute('params', 'a1=70&a2=40&span=20&until=300');
+  const rate = async () => {
+    const frameMs = await time(async () => {
+      for (let i = 0; i < 120; i++) await new Promise(nextFrame);
+    }, 120);
+    return 1000 / frameMs;
+  };
+  const idle = await rate();
+  document.body.replaceChildren(lab);
+  await lab.ready;
+  const busy = await rate();
+  if (!lab.shadowRoot?.querySelector('progress')) throw new Error('The map was done too soon');
+  return { idle, busy };
+}
+
+export const ensembleRaces = { cloudStep, flipStep, wholeMap, tenTimes, framesWhileMapping };

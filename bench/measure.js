@@ -88,6 +88,11 @@ export async function measure() {
       );
     }
 
+    const { idle, busy } = await inPage('framesWhileMapping()');
+    console.log(
+      `frames a second while a map is worked out: ${busy.toFixed(0)}, against ${idle.toFixed(0)} at rest`,
+    );
+
     for (const [call, work] of Object.entries(INSTRUMENTS)) {
       const ms = await inPage(`instrument('${call}')`);
       console.log(

@@ -68,6 +68,7 @@ export const settled = (page) =>
     const labs = [...document.querySelectorAll('pendulum-lab')];
     window.lab = labs[0];
     await Promise.allSettled(labs.map((each) => each.ready));
+    while (document.querySelector('.arriving')) await new Promise(requestAnimationFrame);
   });
 
 /** Brings each figure on screen in turn, since only there does it come to life. */

@@ -35,6 +35,10 @@ export class Address {
     if (tooLong) this.#link = '';
   }
 
+  get namesFigure() {
+    return this.entries.has('figure') || this.entries.has('experiment');
+  }
+
   /** Whether it sets anything of a figure's own. */
   get carriesRun() {
     const aboutThePage = ['lang', 'theme', 'figure'];

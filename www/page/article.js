@@ -2,13 +2,15 @@
 
 import { Address } from './address.js';
 import { enableCopying } from './copy.js';
+import { layOutGradually } from './gradual-layout.js';
 import { enableLanguageSwitch } from './language-switch.js';
-import { setUpFigures } from './linked-figure.js';
+import { isReturn, setUpFigures } from './linked-figure.js';
 import { enablePhrases } from './phrases.js';
 import { enableStopwatch } from './stopwatch.js';
 
 const address = new Address();
 address.setUpPage();
+if (!location.hash && !address.namesFigure && !isReturn()) layOutGradually();
 
 // This comes after parsing and before the lab's deferred script, so no figure has started.
 document.addEventListener(

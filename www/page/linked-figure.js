@@ -27,7 +27,7 @@ export function setUpFigures(address) {
   linked.removeAttribute('lang');
   address.follow(figures, linked);
 
-  const named = address.entries.has('figure') || address.entries.has('experiment');
+  const named = address.namesFigure;
   address.showProblems((notice) =>
     named ? linked.before(notice) : document.querySelector('nav')?.after(notice),
   );
@@ -56,7 +56,7 @@ function findLinked({ entries, problems }, figures) {
   return named(experiment)[0] ?? named(DEFAULT_SETTINGS.experiment)[0];
 }
 
-function isReturn() {
+export function isReturn() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType('navigation')
   );
