@@ -2,7 +2,7 @@
 
 import { cpus } from 'node:os';
 import { bundleScript } from '../tools/build/bundle.js';
-import { ensureChromium, launchChromium } from '../tools/setup/browser.js';
+import { ensureChromium, launchChromium } from '../tools/setup/chromium.js';
 import { inRepo } from '../tools/shell.js';
 
 const SCREENS = [

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { output } from '../tools/shell.js';
 
 /** A new folder outside the checkout, removed when the tests end. */
 export function scratchFolder() {
@@ -21,4 +22,19 @@ export async function serving(t, command, ...args) {
     if (url) return url;
   }
   throw new Error('The server printed no address');
+}
+
+/** θ₁, θ₂, ω₁ and ω₂ from native Rust, for the classic and for each integrator. */
+export function nativeStates(seconds) {
+  const printed = output(
+    'cargo',
+    'run',
+    '--quiet',
+    '--locked',
+    '--example',
+    'state_at',
+    `${seconds}`,
+  );
+  const lines = printed.split('\n').map((line) => line.trim().split(' '));
+  return new Map(lines.map(([name, ...state]) => [name, state.map(Number)]));
 }

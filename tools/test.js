@@ -1,7 +1,8 @@
-// npm test
+// npm test [-- --all-engines]
 
 import { readdirSync } from 'node:fs';
 import { build } from './build/all.js';
+import { ensureEngines, missingEngines } from './setup/engines.js';
 import { announce, inRepo, main, run } from './shell.js';
 
 /** @param {string} folder */
@@ -12,8 +13,9 @@ const testsIn = (folder) =>
 
 await main(async () => {
   await build();
-  const { ensureChromium } = await import('./setup/browser.js');
+  const { ensureChromium } = await import('./setup/chromium.js');
   ensureChromium();
+  if (process.argv.includes('--all-engines')) ensureEngines();
 
   announce('Testing the physics');
   run('cargo', 'test', '--workspace', '--locked');
@@ -23,6 +25,10 @@ await main(async () => {
   run(process.execPath, ...nodeTest, ...testsIn('tests/unit'));
   announce('Testing in Chromium');
   run(process.execPath, ...nodeTest, ...testsIn('tests/browser'));
+  announce('Testing in three browser engines');
+  run(process.execPath, ...nodeTest, ...testsIn('tests/engines'));
   announce('Testing the package and the crate, installed elsewhere');
   run(process.execPath, ...nodeTest, ...testsIn('tests/package'));
+  if (missingEngines())
+    announce(`Skipped ${missingEngines()}: not installed. See docs/testing.md.`);
 });

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
 import axe from 'axe-core';
 import { serve } from '../../tools/server.js';
-import { launchChromium } from '../../tools/setup/browser.js';
+import { launchChromium } from '../../tools/setup/chromium.js';
 import { inRepo } from '../../tools/shell.js';
 
 export const PHONE = {

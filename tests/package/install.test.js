@@ -7,7 +7,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { launchChromium } from '../../tools/setup/browser.js';
+import { launchChromium } from '../../tools/setup/chromium.js';
 import { inRepo, output } from '../../tools/shell.js';
 import { scratchFolder, serving } from '../support.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { output } from '../../tools/shell.js';
+import { nativeStates } from '../support.js';
 import { anyValues, apiIn, classic, ES, fixture, playerOf, simulate, twin } from './lab.js';
 
 const motion = ({ theta1, theta2, omega1, omega2 }) => [theta1, theta2, omega1, omega2];
@@ -42,16 +42,13 @@ test('simulate follows the true motion and parts when it does', async () => {
 });
 
 test('WebAssembly gives the same bits as native Rust after two minutes', () => {
-  const native = output('cargo', 'run', '--quiet', '--locked', '--example', 'state_at', '120');
-  const lines = native.split('\n').map((line) => line.trim().split(' '));
-  assert.deepEqual(
-    lines.map(([name]) => name),
-    ['classic', 'rk4', 'semi', 'euler', 'gauss', 'taylor'],
-  );
-  for (const [name, ...state] of lines) {
+  const native = nativeStates(120);
+  const { choices } = twin.params.find(({ key }) => key === 'integrator');
+  assert.deepEqual([...native.keys()], ['classic', ...Object.keys(choices)]);
+  for (const [name, state] of native) {
     const { run } = name === 'classic' ? playerOf(classic) : playerOf(twin, { integrator: name });
     run.advance(120);
-    assert.deepEqual(motion(run.state), state.map(Number), name);
+    assert.deepEqual(motion(run.state), state, name);
   }
 });
 

@@ -4,10 +4,16 @@ import { readFile } from 'node:fs/promises';
 import { inRepo } from '../shell.js';
 import { bundleScript } from './bundle.js';
 
-export async function packageFiles() {
-  const forNode = /** @type {const} */ ({ format: 'esm', platform: 'node', target: 'node20' });
+/** @param {import('esbuild').BuildOptions} noticed Adds the licence notice. */
+export async function packageFiles(noticed) {
+  const forNode = /** @type {const} */ ({
+    ...noticed,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+  });
   return {
-    'browser.js': await bundleScript('www/main.js', { format: 'esm' }),
+    'browser.js': await bundleScript('www/main.js', { ...noticed, format: 'esm' }),
     'node.js': await bundleScript('www/main.js', forNode),
     'index.d.ts': await readFile(inRepo('www/public.d.ts')),
     'command.js': await bundleScript('tools/command/main.js', { ...forNode, minify: false }),

@@ -33,7 +33,9 @@ export async function writeSite() {
   const startEngine = engineFrom(() => readFile(inRepo('build/wasm/pendulum_bg.wasm')));
   await startEngine();
 
-  const lab = await bundleScript('www/main.js');
+  const { whole, notice } = await licenses();
+  const noticed = /** @type {const} */ ({ legalComments: 'none', footer: { js: notice } });
+  const lab = await bundleScript('www/main.js', noticed);
   const article = await buildArticle(await readFile(inRepo('index.html'), 'utf8'), {
     sources: await readSources(),
     facts: await measureFacts(startEngine, lab),
@@ -49,11 +51,11 @@ export async function writeSite() {
     'preview.png': await readFile(inRepo('docs/twin.png')),
     'pendulum-lab.js': lab,
     'icon.svg': await readFile(inRepo('www/page/icon.svg')),
-    'licenses.txt': await licenses(),
+    'licenses.txt': whole,
   };
 
   await writeFolder('dist', { ...files, 'offline.html': buildOffline(files) });
-  await writeFolder('lib', await packageFiles());
+  await writeFolder('lib', await packageFiles(noticed));
 }
 
 /** @param {string} name Of its three files in www/page/. */
