@@ -78,6 +78,28 @@ test('a figure that is paused, off screen, hidden or removed asks for no frames'
   }
 });
 
+test('half an hour in a hidden tab leaves no chord in the trail', async () => {
+  const pictureAfter = async (absenceMs) => {
+    const page = await cranked('<pendulum-lab show=""></pendulum-lab>');
+    const setHidden = (value) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, value);
+    await until(page, true);
+    await page.evaluate(() => crank(17, 62.5));
+    if (absenceMs) {
+      await setHidden(true);
+      await page.evaluate((ms) => crank(1, ms), absenceMs);
+      await setHidden(false);
+      await page.evaluate(() => crank(1, 0));
+    }
+    await page.evaluate(() => crank(16, 62.5));
+    return page.locator('canvas').evaluate((canvas) => [lab.state.t, canvas.toDataURL()]);
+  };
+  assert.deepEqual(await pictureAfter(30 * 60 * 1000), await pictureAfter(0));
+});
+
 test('a device that cannot keep up gets a slower clock, is told so, and loses no accuracy', async () => {
   const page = await host('<pendulum-lab params="dt=1e-6" speed="10"></pendulum-lab>');
   const session = await page.context().newCDPSession(page);

@@ -100,21 +100,23 @@ for (const { name, start, found } of ENGINES) {
 
     test('formulas are set as formulas, in their font', async () => {
       await open(`${url}?lang=en`);
-      const { stacked, font, overflow } = await browser.evaluate(() => {
+      const { placed, font, overflow } = await browser.evaluate(() => {
         document.querySelectorAll('.formula')[1].scrollIntoView({ behavior: 'instant' });
-        const stacked = [...document.querySelectorAll('.formula mfrac')].map(({ children }) => {
+        const placed = [...document.querySelectorAll('.formula mfrac')].map(({ children }) => {
           const [above, below] = [...children].map((part) => part.getBoundingClientRect());
           return above.height > 0 && above.bottom <= below.top + 1;
         });
+        for (const scripted of document.querySelectorAll('.formula msub')) {
+          const [whole, script] = [scripted, scripted.lastChild].map((el) =>
+            el.getBoundingClientRect(),
+          );
+          placed.push(script.right <= whole.right + 1);
+        }
         const { scrollWidth, clientWidth } = document.documentElement;
-        return {
-          stacked,
-          font: [...document.fonts][0].status,
-          overflow: scrollWidth - clientWidth,
-        };
+        return { placed, font: [...document.fonts][0].status, overflow: scrollWidth - clientWidth };
       });
       await photograph('formulas');
-      assert.deepEqual([[...new Set(stacked)], font, overflow], [[true], 'loaded', 0]);
+      assert.deepEqual([[...new Set(placed)], font, overflow], [[true], 'loaded', 0]);
     });
 
     test('a bob can be dragged', async () => {

@@ -12,6 +12,9 @@ import { engineFrom } from '../../www/engine/start.js';
 // The same cases each time, unless SEED asks for others.
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
 
+/** For a property's options. FUZZ multiplies its cases. */
+export const runs = (usual) => ({ numRuns: usual * Number(process.env.FUZZ ?? 1) });
+
 export const EN = { language: 'en', decimalMark: '.' };
 export const ES = { language: 'es', decimalMark: ',' };
 

@@ -130,16 +130,6 @@ test('a link of 8 KB is read, and a longer one is refused whole', () => {
   }
 });
 
-test('no text makes the link reader throw, or yields a value out of range', () => {
-  const pieces = fc.constantFrom('a1=', 'dt=', 'lock=', '&', '%', '#', '?', '__proto__=', 'e', '9');
-  const anyText = fc.array(fc.oneof(pieces, fc.string({ unit: 'binary', maxLength: 3 })));
-  const staysInRange = (parts) => {
-    const { a1, dt } = openLink(parts.join('')).values;
-    assert.ok(Math.abs(a1) <= 3600 && dt >= 1e-6 && dt <= 0.1);
-  };
-  fc.assert(fc.property(anyText, staysInRange), { numRuns: 3000 });
-});
-
 test('the lab’s address is read as people paste it', () => {
   for (const typed of [
     ' example.org/lab ',

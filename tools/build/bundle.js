@@ -60,6 +60,16 @@ const scriptsAsText = {
   },
 };
 
+/** @type {esbuild.Plugin} A minifier leaves the indents inside templates of HTML and WGSL. */
+const unindented = {
+  name: 'unindented',
+  setup(build) {
+    build.onLoad({ filter: /www[\\/](ui|engine)[\\/].*\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/^ +/gm, ''),
+    }));
+  },
+};
+
 /** @param {esbuild.BuildOptions} options */
 async function bundle(options) {
   const { outputFiles } = await esbuild.build({ ...SHARED, ...options, write: false });
@@ -75,7 +85,7 @@ export const bundleScript = (entry, options) =>
   bundle({
     entryPoints: [entry],
     format: 'iife',
-    plugins: [scriptsAsText, stylesAsText, wasmAsGzip],
+    plugins: [scriptsAsText, stylesAsText, unindented, wasmAsGzip],
     ...options,
   });
 

@@ -54,7 +54,7 @@ async function listing(path, { first, lines }, whole) {
         },
         code(node) {
           const size = `--rows:${lines.length};--columns:${columns}`;
-          node.properties = { style: `counter-reset:line ${first - 1};--indent:${indent};${size}` };
+          node.properties = { style: `--before:${first - 1};--indent:${indent};${size}` };
         },
       },
     ],

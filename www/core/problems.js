@@ -115,6 +115,10 @@ export const PROBLEMS = {
     en: 'With no energy or no gravity there are no orbits. Raise them above 0.',
     es: 'Sin energía o sin gravedad no hay órbitas. Súbelas por encima de 0.',
   },
+  notDrawn: {
+    en: 'This figure stopped, because it could not be drawn ({cause}). Reset it, or reload the page.',
+    es: 'Esta figura se ha detenido porque no se ha podido dibujar ({cause}). Reiníciala o recarga la página.',
+  },
   noSimd: {
     en: 'This pendulum cannot move, because this browser’s WebAssembly lacks SIMD. Update it: an iPhone needs iOS 16.4.',
     es: 'Este péndulo no puede moverse porque el WebAssembly de este navegador no tiene SIMD. Actualízalo: un iPhone necesita iOS 16.4.',

@@ -3,6 +3,7 @@
 import { html, nothing } from 'lit';
 import { say } from '../core/language.js';
 import { readParam } from '../core/params.js';
+import { PROBLEMS, problem } from '../core/problems.js';
 import { bearing } from '../core/units.js';
 import { readPalette } from '../view/palette.js';
 import { JOINT, TIP } from '../view/shapes.js';
@@ -76,7 +77,18 @@ export class StagePanel {
     return width === 0 || height === 0;
   }
 
+  /** A browser may refuse a canvas, or run out of memory. That stops this figure alone. */
   draw = () => {
+    try {
+      this.#paint();
+    } catch (error) {
+      const { run } = this.#figure.player;
+      if (!run.failure) this.#refresh();
+      run.failure ??= problem(PROBLEMS.notDrawn, { cause: String(error) });
+    }
+  };
+
+  #paint() {
     if (!this.#mounted || !this.#palette || !this.#locale || this.#isEmpty) return;
     const { stage, handles, player } = this.#mounted;
     const extras = { locale: this.#locale, simulation: player.run.simulation, ...this.#extras() };
@@ -86,7 +98,7 @@ export class StagePanel {
     view.draw(stage, scene, values, this.#palette, extras);
     for (const [bob, handle] of handles.entries())
       place(handle, scene.numbers, bob === 0 ? JOINT : TIP, stage.scale);
-  };
+  }
 
   /** @param {Locale} locale */
   render(locale) {

@@ -91,6 +91,7 @@ export class Stage {
    */
   begin(reach, margin) {
     const { context, canvas, pixelRatio } = this;
+    if (!context) throw new Error('no canvas');
     this.scale = Math.max(1, Math.min(this.width, this.height) / 2 - margin) / reach;
     context.resetTransform();
     context.clearRect(0, 0, canvas.width, canvas.height);

@@ -5,7 +5,6 @@ use pendulum_physics::{
     Body, Classic, Cloud, Model, Point, Recording, Run, Sample, Solo, State, Terms,
     Trail, Twin,
 };
-use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -24,7 +23,6 @@ pub struct Simulation {
     trail: Trail,
     /// Kept between frames, so that rendering allocates nothing.
     numbers: Vec<f64>,
-    pixels: Vec<u8>,
 }
 
 #[wasm_bindgen]
@@ -66,7 +64,7 @@ impl Simulation {
     }
 
     fn of(experiment: Experiment, trail: Trail) -> Self {
-        Self { experiment, trail, numbers: Vec::new(), pixels: Vec::new() }
+        Self { experiment, trail, numbers: Vec::new() }
     }
 
     /// Changes the classic's parameters in mid-swing. False for any other run.
@@ -220,10 +218,10 @@ impl Simulation {
         Ok(length)
     }
 
-    /// A cloud's tips as a square picture: see [`speckle::paint`]. It is a view into
+    /// A cloud's tips as a square picture: see [`speckle::picture`]. It is a view into
     /// wasm memory, to be put on a canvas before any other call.
     pub fn speckle(
-        &mut self,
+        &self,
         side: usize,
         dot: usize,
         colours: &[u8],
@@ -231,8 +229,7 @@ impl Simulation {
         let fits = (1..=side).contains(&dot) && side <= 4096 && colours.len() >= 4;
         let cloud = self.experiment.cloud().filter(|_| fits);
         let cloud = cloud.ok_or_else(|| JsError::new("there is no such picture"))?;
-        speckle::paint(cloud, &mut self.pixels, side, dot, colours);
-        ImageData::new_with_u8_clamped_array(Clamped(&self.pixels), side as u32)
+        speckle::picture(cloud, side, dot, colours)
     }
 
     /// x and y of the joint and the tip of up to `most` of a cloud, evenly along its row.

@@ -61,6 +61,7 @@ export class PlotView {
     if (!stage.measure() && plot === this.#drawn?.plot && key === this.#drawn.key) return;
 
     const { context, pixelRatio, width, height } = stage;
+    if (!context) return;
     const palette = readPalette(swatch);
     context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     context.clearRect(0, 0, width, height);
@@ -97,6 +98,7 @@ export class PlotView {
         role="img"
         tabindex="0"
         aria-label=${describe(plot, title, locale)}
+        @contextrestored=${this.#redraw}
         @click=${this.#pick}
         @pointermove=${(/** @type {PointerEvent} */ e) => e.buttons === 1 && this.#slide(e)}
         @keydown=${this.#press}
@@ -105,6 +107,11 @@ export class PlotView {
         ${nudge(-1, 'earlier')}<output>${this.#reading(plot, locale)}</output>${nudge(1, 'later')}
       </div>`;
   }
+
+  #redraw = () => {
+    this.#drawn = undefined;
+    this.#bench.refresh();
+  };
 
   #point() {
     const series = this.#wanted?.plot.series[this.cursor?.series ?? -1];

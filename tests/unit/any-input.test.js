@@ -1,0 +1,103 @@
+// Every experiment over the whole typed range of every parameter, and the readers over any text.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { experiments } from '../../lab.js';
+import { readLink, writeLink } from '../../www/core/link.js';
+import { readNumber } from '../../www/core/number.js';
+import { readParam, readParams } from '../../www/core/params.js';
+import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
+import { anyValues, EN, ES, playerOf, runs } from './lab.js';
+
+const PARAMS = experiments.flatMap(({ params }) => params);
+
+for (const entry of experiments) {
+  test(`any ${entry.id} stays finite, or stops with its message`, async () => {
+    const holds = async (values) => {
+      const { run } = playerOf(entry, values);
+      const steps = Math.min(300, 1e6 / run.simulation.bodies);
+      const outcome = run.advance(steps * run.simulation.stride);
+      if (outcome === 'blown up') assert.match(run.failure.message(EN), /blew up/);
+      const { partedAt: _, ...state } = run.state;
+      const { numbers, length } = run.scene;
+      assert.ok([...Object.values(state), ...numbers.subarray(0, length)].every(Number.isFinite));
+      run.free();
+
+      const signal = AbortSignal.timeout(15);
+      await entry
+        .survey?.(values)
+        .fill({ signal }, 16)
+        .catch((error) => assert.ok(error === signal.reason || error.problem, error));
+    };
+    await fc.assert(fc.asyncProperty(anyValues(entry), holds), runs(120));
+  });
+}
+
+const textOf = (pieces) =>
+  fc
+    .array(
+      fc.oneof(
+        { arbitrary: fc.constantFrom(...pieces), weight: 6 },
+        fc.string({ unit: 'binary', maxLength: 2 }),
+      ),
+    )
+    .map((parts) => parts.join(''));
+
+const NUMBER_PIECES = [...'0159.,-+−eE×^/π°:_⁻⁶½ ', '10', '000', 'e308', 'cm', 'rad', 'kg', 'pi'];
+
+test('any text is a value in range that reads back as itself, or is refused by name', () => {
+  const holds = (param, text) => {
+    const number = readNumber(text, param.unit);
+    assert.ok(!Number.isNaN(number));
+    const { value, problem } = readParam(param, text);
+    if (problem)
+      return assert.ok([EN, ES].every((each) => problem.message(each).includes(param.key)));
+    if (param.range) assert.ok(value >= param.range[0] && value <= param.range[1]);
+    assert.equal(readParam(param, String(value)).value, value);
+  };
+  fc.assert(fc.property(fc.constantFrom(...PARAMS), textOf(NUMBER_PIECES), holds), runs(10_000));
+});
+
+function openLink(link) {
+  const { entries } = readLink(link);
+  const settings = { ...DEFAULT_SETTINGS };
+  for (const key of SETTING_KEYS) applySetting(settings, key, entries.get(key), experiments);
+  const { params } = experiments.find(({ id }) => id === settings.experiment);
+  return writeLink(settings, readParams(params, entries).values);
+}
+
+test('any text opens some run, whose own link opens the same', () => {
+  const pieces = [
+    ...[...PARAMS.map(({ key }) => key), ...SETTING_KEYS, '__proto__', 'v'].map(
+      (key) => `&${key}=`,
+    ),
+    ...experiments.map(({ id }) => `&experiment=${id}`),
+    ...NUMBER_PIECES,
+    ...['&amp;', '%', '%25', '%3D', '%26', '#', '?', '=', 'es', 'all', 'plots', 'https://a.b/'],
+  ];
+  const holds = (text) => assert.equal(openLink(openLink(text)), openLink(text));
+  fc.assert(fc.property(textOf(pieces), holds), runs(5000));
+});
+
+test('the longest text of any one piece is read without a hang', { timeout: 60_000 }, () => {
+  for (const piece of [
+    '%25',
+    '%253D',
+    '&amp;',
+    '?',
+    '#',
+    '.',
+    ' ',
+    '1',
+    '1 ',
+    '1,',
+    '_',
+    ':',
+    '-',
+  ]) {
+    for (const key of ['', 'a1=', 'lang=', 'experiment=section&orbits=']) {
+      assert.match(openLink(key + piece.repeat(8100 / piece.length)), /^v=1&/);
+    }
+  }
+});
