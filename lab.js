@@ -131,7 +131,7 @@ const section = {
   // biome-ignore format: a table
   params: [
     // The height above hanging at rest: 1 lifts both rods level, and 2 stands them upright.
-    { key: 'energy', label: { en: 'Energy (1 lifts both rods level)', es: 'Energía (1: barras horizontales)' },
+    { key: 'energy', label: { en: 'Energy (1 lifts both rods level)', es: 'Energía (1: en horizontal)' },
       default: 0.25, range: [0, 5], slider: { min: 0, max: 2.5, step: 0.01 } },
     { key: 'points', label: { en: 'Points per orbit', es: 'Puntos por órbita' }, whole: true,
       default: 500, range: [1, 5000], slider: { min: 100, max: 2000, step: 100 },

@@ -74,13 +74,13 @@ export interface PendulumLabApi {
     options?: Abortable & { until?: number },
   ): Promise<{ time: number | null; checkedUntil: number }>;
 
-  /** The wrapped angles at `until` (20) of `count` (10000) starts, from θ₁ to θ₁ + `offset`. */
+  /** The wrapped angles at `until` (20) of `count` (10000) starts, from θ₁ to θ₁ + `offset`, by RK4. */
   cloud(
     params?: TwinParams,
     options?: Pooled & { count?: number; until?: number },
   ): Promise<{ theta1: Float64Array; theta2: Float64Array }>;
 
-  /** The time of the first flip from rest, for a grid of starts. */
+  /** The time of the first flip from rest, by RK4. Its starts are in `options`, not in `params`. */
   flipMap(params?: TwinParams, options?: FlipMapOptions): Promise<FlipMap>;
 }
 

@@ -38,7 +38,7 @@ test('every back end gives the reference’s flip times', async () => {
     { backend: 'gpu' },
     { backend: 'cpu', precision: 'f32' },
     { backend: 'cpu', precision: 'f64' },
-    { backend: 'cpu', workers: 0 },
+    { backend: 'cpu', precision: 'f32', workers: 0 },
   ]) {
     for (const { degrees, t } of POINTS) {
       const [a1, a2] = degrees.map((angle) => [angle, angle]);

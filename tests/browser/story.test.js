@@ -5,7 +5,6 @@ import { test } from 'node:test';
 import {
   assertAccessible,
   assertNear,
-  centreOf,
   frames,
   idle,
   newPage,
@@ -15,6 +14,15 @@ import {
   url,
   visitFigures,
 } from './harness.js';
+
+const focusIsInSight = (page) =>
+  page.evaluate(() => {
+    const { activeElement } = document;
+    const { top, bottom } = (
+      activeElement.shadowRoot?.activeElement ?? activeElement
+    ).getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight + 1;
+  });
 
 const timesOf = (page) =>
   page.locator('pendulum-lab').evaluateAll((all) => all.map(({ id, state }) => [id, state.t]));
@@ -38,7 +46,7 @@ test('every phrase sets up its figure and brings it into sight, in both language
       const figure = document.getElementById(dataset.figure);
       return { wanted: dataset.params, link: figure.link, top: figure.getBoundingClientRect().top };
     });
-    assert.ok(top >= 0 && top < 500, wanted);
+    assert.ok(top >= 0 && top < 500 && (await focusIsInSight(page)), wanted);
     for (const [key, text] of new Map(new URLSearchParams(wanted))) {
       const set = new URLSearchParams(link).get(key);
       if (!/deg|\//.test(text)) assert.equal(Number(set) || set, Number(text) || text, wanted);
@@ -56,6 +64,14 @@ test('a figure shows what its paragraph needs, and the rest on request or for a 
   assert.ok(whole.includes('m1') && (await page.locator('#twin .chips').isVisible()));
   assert.deepEqual(await fields(await open('?experiment=twin&m1=2')), whole);
 
+  const small = await open('', { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+  for (const name of ['All controls', 'Fewer controls']) {
+    await small.locator('#notebook').getByRole('button', { name }).press('Enter');
+    await frames(small);
+    assert.ok(await focusIsInSight(small), name);
+    assert.equal(await small.getByRole('button', { name: 'Exponent', exact: true }).count(), 0);
+  }
+
   const modes = await open('?figure=modes&paused=1');
   assert.match(await modes.evaluate('modes.link'), /a1=8&a2=10.8&.*paused=1/);
   assert.doesNotMatch(await (await open('?v=1&figure=digits')).evaluate('digits.link'), /paused/);
@@ -66,9 +82,11 @@ test('a prediction is judged only once it has been tried', async () => {
   await step.getByLabel('Some months').check();
   assert.equal(await step.locator('.verdict:visible').count(), 0);
   await step.getByRole('button', { name: 'Find out' }).click();
-  assert.match(await step.locator('.verdict:visible').innerText(), /not what you predicted/);
-  await step.getByLabel('Some seconds').check();
-  assert.equal(await step.locator('.verdict:visible').innerText(), 'You predicted it.');
+  assert.equal(
+    await step.locator('.verdict:visible').innerText(),
+    'Not as you predicted: some seconds.',
+  );
+  assert.ok(await step.getByLabel('Some seconds').isDisabled());
 });
 
 test('the reader measures λ, and only then can reveal the computed one', async () => {
@@ -98,7 +116,7 @@ test('the reader measures λ, and only then can reveal the computed one', async 
 });
 
 test('the values beside the equations are the pendulum’s, as it is stepped', async () => {
-  const page = await open('');
+  const page = await open('#equations');
   const shown = async () => {
     const texts = await page.locator('#terms dl div').allInnerTexts();
     const pairs = texts.map((text) => text.replace('−', '-').split('\n'));
@@ -120,16 +138,16 @@ test('the values beside the equations are the pendulum’s, as it is stepped', a
   assert.notEqual(after.f1, before.f1);
 });
 
-test('the map hands its start to the article’s own twin', async () => {
+test('the map becomes a twin where it stands, and a phrase brings it back', async () => {
   const page = await open('?figure=map', { reducedMotion: 'reduce' });
   await idle(page);
   await page.locator('#map [part=stage]').press('ArrowRight');
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Give it a twin' }).click();
-  assert.match(await page.evaluate('twin.link'), /a1=90&a2=0&/);
-  assert.match(await page.evaluate('map.link'), /experiment=map/);
-  assert.equal(await page.evaluate('document.activeElement.id'), 'twin');
-  assert.ok((await centreOf(page, 'stage')).y < 0);
+  await page.waitForURL(/experiment=twin&a1=90&a2=0&(?!.*figure)/);
+  await page.locator('#map').getByText('Parted at', { exact: true }).waitFor();
+  await page.getByRole('link', { name: 'back to the whole map' }).click();
+  await page.waitForURL(/experiment=map.*span=360.*figure=map/);
 });
 
 test('only figures on screen compute, with reduced motion too', async () => {
@@ -141,9 +159,9 @@ test('only figures on screen compute, with reduced motion too', async () => {
     assert.equal((await page.locator('progress').count()) + page.workers().length, 0);
     assert.equal(await page.locator('#trust .headline').innerText(), '');
 
-    await page.evaluate(() => cloud.scrollIntoView({ behavior: 'instant' }));
-    await page.waitForFunction(`cloud.state.t > ${reducedMotion === 'reduce' ? 15 : 0}`);
-    assert.deepEqual(await moved(), ['classic', 'cloud']);
+    await page.evaluate(() => twin.scrollIntoView({ behavior: 'instant' }));
+    await page.waitForFunction(`twin.state.t > ${reducedMotion === 'reduce' ? 12 : 0}`);
+    assert.deepEqual(await moved(), ['classic', 'twin']);
   }
 });
 

@@ -16,13 +16,29 @@ const MAY_IMPORT = {
 };
 const layerOf = (path) => path.replace(/^www\//, '').split('/')[0];
 
+const importsOf = (path, text) =>
+  [...text.matchAll(/^(?:import|export|\}) [^;]*?from '(\.[^']+)'/gm)].map(([, target]) =>
+    posix.join(posix.dirname(path), target),
+  );
+
 test('imports run one way', () => {
   for (const [path, text] of scripts) {
-    for (const [, target] of text.matchAll(/^(?:import|export|\}) [^;]*?from '(\.[^']+)'/gm)) {
-      const imported = posix.join(posix.dirname(path), target);
+    for (const imported of importsOf(path, text)) {
       assert.ok(MAY_IMPORT[layerOf(path)].includes(layerOf(imported)), `${path} → ${imported}`);
     }
   }
+});
+
+test('no script imports itself, however far round', () => {
+  const imports = new Map(scripts.map(([path, text]) => [path, importsOf(path, text)]));
+  const cleared = new Set();
+  const visit = (path, trail) => {
+    assert.ok(!trail.includes(path), [...trail, path].join(' → '));
+    if (!cleared.has(path))
+      for (const next of imports.get(path) ?? []) visit(next, [...trail, path]);
+    cleared.add(path);
+  };
+  for (const path of imports.keys()) visit(path, []);
 });
 
 test('no script has trigonometry of its own', () => {

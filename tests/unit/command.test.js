@@ -16,6 +16,13 @@ test('the script is within its 130 KB', () => {
   assert.ok(gzipSync(readFileSync(inRepo('dist/pendulum-lab.js'))).length <= 130_000);
 });
 
+test('each script that can travel alone carries its libraries’ notices', () => {
+  for (const path of ['dist/pendulum-lab.js', 'lib/browser.js', 'lib/node.js', 'lib/command.js']) {
+    const [notice] = readFileSync(inRepo(path), 'utf8').match(/\/\*! @license.*/s);
+    assert.match(notice, /lean-qr.*libm.*David Evans.*Permission is.*Google LLC.*Redistribution/s);
+  }
+});
+
 test('--help and --version answer', () => {
   assert.match(command('csv', '--help').stdout, /serve.*copy DIR.*csv LINK/s);
   const { version } = JSON.parse(readFileSync(inRepo('package.json')));
@@ -109,4 +116,17 @@ test('csv has a dialect with decimal commas', () => {
   const [point, comma] = [lines(), lines('--dialect', 'comma')];
   const converted = point.slice(1).map((line) => line.replaceAll(',', ';').replaceAll('.', ','));
   assert.deepEqual(comma, [point[0], ...converted]);
+});
+
+test('key refuses what is neither a digit nor a student’s run', () => {
+  for (const [operand, complaint] of [
+    ['12', /N is a digit from 0 to 9, not "12"/],
+    ['https://example.org/worksheet.html?lang=es', /has no start/],
+    ['experiment=map&a1=3', /this link is to map/],
+    ['a1=abc', /\(a1\) accepts/],
+  ]) {
+    const { status, stdout, stderr } = command('key', operand);
+    assert.deepEqual([status, stdout], [1, '']);
+    assert.match(stderr, complaint);
+  }
 });

@@ -83,6 +83,29 @@ test('close up it changes to f64, and at 1e-9° still tells neighbours apart', a
   assert.deepEqual([await kinds('auto'), await kinds('f32')], [2, 1]);
 });
 
+test('far in, the figure’s pixels are still the true pendulum’s, which the usual step’s are not', async () => {
+  const [a1, a2, span] = [114.5713524984, 107.3036643451, 1e-5];
+  const atlas = new Atlas({ ...defaults(map.params), a1, a2, span });
+  await atlas.fill({}, 1);
+  const { times, across } = atlas.sheets[2];
+  const side = across.pixels;
+  const [edges1, edges2] = [a1, a2].map((centre) => [centre - span / 2, centre + span / 2]);
+  const usual = await api.flipMap({}, { a1: edges1, a2: edges2, width: side, height: side });
+
+  const truths = [];
+  for (let pixel = 0; pixel < side * side; pixel++) {
+    const [x, y] = [pixel % side, Math.floor(pixel / side)].map(
+      (n) => span * ((n + 0.5) / side - 0.5),
+    );
+    const run = await simulate({ a1: a1 + x, a2: a2 - y, integrator: 'taylor' }, { until: 20 });
+    const over = (_, i) => Math.max(Math.abs(run.theta1[i]), Math.abs(run.theta2[i])) > Math.PI;
+    truths.push(run.t.find(over) ?? Infinity);
+  }
+  const shareWrong = (found) =>
+    truths.filter((time, i) => Math.abs(time - found[i]) > 0.1).length / truths.length;
+  assert.ok(shareWrong(times) < 0.1 && shareWrong(usual.times) > 0.5);
+});
+
 test('zooming keeps the point under the cursor, down to 1e-10°', () => {
   let viewport = { a1: 0, a2: 0, span: 360 };
   while (viewport.span > 1e-10) {
@@ -104,6 +127,7 @@ test('sizes past the limits, and nonsense, are refused at once by name', async (
     ['flipMap', {}, { width: 8192, height: 8192 }, 'width', /limit is 16.777.216/],
     ['flipMap', {}, { a2: [10, -10] }, 'a2', /the lower first/],
     ['flipMap', {}, { a1: 90 }, 'a1', /two angles/],
+    ['flipMap', {}, { signal: {} }, 'signal', /AbortSignal/],
     ['flipMap', {}, { precision: 'f16' }, 'precision', /auto, f32 or f64/],
     ['flipMap', {}, { precision: 'f64', backend: 'gpu' }, 'precision', /only f32/],
     ['flipMap', { l1: 0.01, dt: 0.1 }, { width: 9, height: 9 }, 'dt', /blew up/],

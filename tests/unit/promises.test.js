@@ -9,7 +9,8 @@ import { PAGE, withTables } from '../../tools/params-table.js';
 import { inRepo } from '../../tools/shell.js';
 import { readLink } from '../../www/core/link.js';
 import { readParams } from '../../www/core/params.js';
-import { fixture, playerOf, twin } from './lab.js';
+import { api, fixture, playerOf, twin } from './lab.js';
+import { publicNames } from './public-names.js';
 
 test('released links still reach the same state after a minute', async () => {
   for (const { link, state } of (await fixture('links-v1')).runs) {
@@ -18,6 +19,27 @@ test('released links still reach the same state after a minute', async () => {
     const { run } = playerOf(entry, readParams(entry.params, entries).values);
     run.advance(60);
     assert.deepEqual(run.state, state, link);
+  }
+});
+
+test('released clouds and maps are the same', async () => {
+  const { cloud, flipMap } = await fixture('links-v1');
+  assert.deepEqual([...(await api.cloud({}, cloud.options)).theta2], cloud.theta2);
+  assert.deepEqual([...(await api.flipMap({}, flipMap.options)).times].map(String), flipMap.times);
+});
+
+test('every experiment and every integrator has a pinned link', async () => {
+  const links = (await fixture('links-v1')).runs.map(({ link }) => new URLSearchParams(link));
+  const pinned = (key, usual) => new Set(links.map((link) => link.get(key) ?? usual));
+  const { choices } = twin.params.find(({ key }) => key === 'integrator');
+  assert.deepEqual(pinned('experiment', 'twin'), new Set(experiments.map(({ id }) => id)));
+  assert.deepEqual(pinned('integrator', 'rk4'), new Set(Object.keys(choices)));
+});
+
+test('no public name has gone, and none has come without being pinned', async () => {
+  const pinned = await fixture('public-names');
+  for (const [kind, names] of Object.entries(publicNames())) {
+    assert.deepEqual(names, pinned[kind], `${kind}: add to the fixture, but never take from it`);
   }
 });
 

@@ -77,11 +77,10 @@ test('the cloud, the section and the map', async () => {
   for (const [words, zoom] of [
     ['ten thousand times', 1e4],
     ['a million', 1e6],
-    ['a billion', 1e9],
   ]) {
     const { a1, a2, span } = phrase(words);
     const row = { a1: [a1 - span / 2, a1 + span / 2], a2: [a2, a2], width: 200, height: 1 };
-    const { times } = await api.flipMap({}, row);
+    const { times } = await api.flipMap({ dt: 2e-4 }, row);
     const edges = times.filter((time, i) => Math.abs(time - times[i - 1]) > 0.5).length;
     claim(words, Math.abs((zoom * span) / 360 - 1) < 1e-9 && edges > 10);
   }

@@ -19,8 +19,9 @@ export function fillPredictions(document) {
       const value = choice.hasAttribute('right') ? 'right' : 'wrong';
       return `<label><input type="radio" name="${figure}" value="${value}">${choice.innerHTML}</label>`;
     });
+    const answer = placeholder.querySelector('[right]')?.innerHTML;
     const verdicts = /** @type {const} */ (['right', 'wrong']).map(
-      (kind) => `<p class="verdict ${kind}">${inEachLanguage(PAGE_WORDS[kind])}</p>`,
+      (kind) => `<p class="verdict ${kind}">${inEachLanguage(PAGE_WORDS[kind])} ${answer}.</p>`,
     );
     document.getElementById(figure ?? '')?.insertAdjacentHTML('afterend', verdicts.join(''));
     placeholder.outerHTML = `<fieldset class="predict">

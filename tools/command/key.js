@@ -2,7 +2,7 @@
 
 import wasm from '../../build/wasm/pendulum_bg.wasm';
 import { experiments } from '../../lab.js';
-import { writeQuery } from '../../www/core/link.js';
+import { readLink, writeQuery } from '../../www/core/link.js';
 import { bearing } from '../../www/core/units.js';
 import { createApi } from '../../www/engine/api.js';
 import { convergence, fit } from '../../www/engine/measure.js';
@@ -41,6 +41,12 @@ export async function key(args) {
   const { experiment, values } = digit ? classRun(120 + Number(digit)) : readRun(operand);
   if (experiment.id !== 'twin') {
     throw new ToolError(`The worksheet's runs are of twin, and this link is to ${experiment.id}.`);
+  }
+
+  if (!digit && !readLink(operand).entries.has('a1')) {
+    throw new ToolError(
+      'This link has no start (a1). Give the one that the student got from Share.',
+    );
   }
 
   console.log(`Key for ${writeQuery(values)}`);
@@ -110,8 +116,10 @@ async function onset() {
 /** @param {Values} values */
 async function determinism(values) {
   console.log('\n5. Determined, yet unpredictable');
+  if (values.integrator === 'taylor')
+    console.log('  This link has taylor, which ignores the step.');
   row('θ₁ (°) at', '40 s', '60 s');
-  for (const dt of [Number(values.dt), Math.max(1e-6, Number(values.dt) / 2)]) {
+  for (const dt of new Set([1e-4, 5e-5, Number(values.dt)])) {
     const { theta1 } = await lab.simulate({ ...values, dt }, { until: 60, every: 20 });
     row(`step of ${dt.toExponential()} s`, ...[2, 3].map((i) => bearing(theta1[i]).toFixed(1)));
   }

@@ -176,7 +176,7 @@ export function refusal({ key, label }, accepted, input) {
   const given = quoted(input);
   const message = (/** @type {Locale} */ locale) =>
     say(given ? PROBLEMS.refused : PROBLEMS.empty, locale, {
-      name: label ? `${say(label, locale)} (${key})` : key,
+      name: label ? say(label, locale) + (key && ` (${key})`) : key,
       accepted: accepted(locale),
       given,
     });

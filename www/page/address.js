@@ -113,7 +113,9 @@ export class Address {
 
     const figure = this.#followed;
     const query = new URLSearchParams(figure ? figure.link : [...this.entries]);
-    if (figure?.id) query.set('figure', figure.id);
+    // A map that has become a twin is, to anyone else, the article's twin.
+    const handedOver = figure?.id === 'map' && query.get('experiment') !== 'map';
+    if (figure?.id && !handedOver) query.set('figure', figure.id);
     const lang = this.entries.get('lang');
     if (lang) query.set('lang', lang);
     const hash = /^#(en|es|.*=.*)$/.test(location.hash) ? '' : location.hash;

@@ -2,46 +2,49 @@
 
 /** @import { PendulumLabElement } from '../public.js' */
 
-/** @param {string | null} id */
-const figureOf = (id) => /** @type {PendulumLabElement} */ (document.getElementById(id ?? ''));
-
-/** Setting it up would undo what a teacher's link has locked. */
-const isLocked = (/** @type {Element} */ figure) => !!figure.getAttribute('lock');
-
-/**
- * @param {PendulumLabElement} figure
- * @param {string} params
- */
-function setUp(figure, params, paused = false) {
-  figure.setAttribute('params', params);
-  figure.reset();
-  if (paused) figure.pause();
-  else figure.play();
-  figure.scrollIntoView({ block: figure.offsetHeight > innerHeight ? 'start' : 'nearest' });
-}
-
 export function enablePhrases() {
   for (const phrase of document.querySelectorAll('[data-figure]')) {
-    const figure = figureOf(phrase.getAttribute('data-figure'));
-    if (isLocked(figure)) {
+    const id = phrase.getAttribute('data-figure') ?? '';
+    const figure = /** @type {PendulumLabElement} */ (document.getElementById(id));
+    const experiment = figure.getAttribute('experiment') ?? '';
+
+    // Setting it up would undo what a teacher's link has locked.
+    if (figure.getAttribute('lock')) {
       if (phrase instanceof HTMLButtonElement) phrase.disabled = true;
       phrase.removeAttribute('href');
       continue;
     }
     phrase.addEventListener('click', (event) => {
       event.preventDefault();
-      phrase.closest('.predict')?.classList.add('tried');
-      setUp(figure, phrase.getAttribute('data-params') ?? '', phrase.hasAttribute('data-paused'));
+      // The map may have become a twin, whose parameters are not the map's.
+      if (figure.getAttribute('experiment') !== experiment) figure.removeAttribute('params');
+      figure.setAttribute('experiment', experiment);
+      figure.setAttribute('params', phrase.getAttribute('data-params') ?? '');
+      figure.reset();
+      if (phrase.hasAttribute('data-paused')) figure.pause();
+      else figure.play();
+      commit(phrase.closest('.predict'));
+      bringIntoSight(figure, phrase);
     });
   }
+}
 
-  // The map offers its tapped start, and this page has a twin to take it.
-  document.addEventListener('handover', (event) => {
-    event.preventDefault();
-    const twin = figureOf('twin');
-    if (!isLocked(twin)) setUp(twin, /** @type {CustomEvent} */ (event).detail.params);
-    /** @type {HTMLElement | null | undefined} */ (
-      twin.shadowRoot?.querySelector('[part=transport] button')
-    )?.focus({ preventScroll: !isLocked(twin) });
-  });
+/** @param {Element | null} prediction Once tried, it cannot be changed. */
+function commit(prediction) {
+  if (!prediction?.querySelector(':checked')) return;
+  prediction.classList.add('tried');
+  for (const other of prediction.querySelectorAll('input:not(:checked)')) {
+    other.setAttribute('disabled', '');
+  }
+}
+
+/** @type {(figure: HTMLElement, phrase: Element) => void} */
+function bringIntoSight(figure, phrase) {
+  const [there, here] = [figure, phrase].map((element) => element.getBoundingClientRect());
+  // The focus must not be left off screen.
+  if (Math.max(there.bottom, here.bottom) - Math.min(there.top, here.top) > innerHeight - 16) {
+    const play = figure.shadowRoot?.querySelector('[part=transport] button');
+    if (play instanceof HTMLElement) play.focus({ preventScroll: true });
+  }
+  figure.scrollIntoView({ block: there.height > innerHeight ? 'start' : 'nearest' });
 }

@@ -9,8 +9,8 @@ export const PAGE_WORDS = {
   contents: { en: 'Contents', es: 'Índice' },
   predict: { en: 'Predict', es: 'Haz tu predicción' },
   findOut: { en: 'Find out', es: 'Compruébalo' },
-  right: { en: 'You predicted it.', es: 'Tu predicción era correcta.' },
-  wrong: { en: 'It is not what you predicted.', es: 'No es lo que habías predicho.' },
+  right: { en: 'As you predicted:', es: 'Como habías predicho:' },
+  wrong: { en: 'Not as you predicted:', es: 'En contra de tu predicción:' },
   still: { en: 'Still picture.', es: 'Imagen fija.' },
   timed: {
     en: '{microseconds} µs a step: both twins at {ratio} times real time.',

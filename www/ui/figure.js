@@ -72,7 +72,9 @@ export class Figure {
 
   /** @param {string} key */
   isLocked(key) {
-    return isLocked(this.settings, key);
+    // A notebook's times belong to one start, which a finger that is scrolling must not change.
+    const kept = key === 'a1' && this.narrowed && this.focus.includes('notebook');
+    return kept || isLocked(this.settings, key);
   }
 
   /**

@@ -47,16 +47,9 @@ export class Handover {
     </div>`;
   }
 
-  /** A page with a twin of its own can take the start, by cancelling the event. */
   #open = () => {
-    const { host, figure } = this.#bench;
+    const { figure } = this.#bench;
     const [params, map] = [pickedStart(figure.values), figure.values].map(writeQuery);
-    const offer = new CustomEvent('handover', {
-      bubbles: true,
-      cancelable: true,
-      detail: { params },
-    });
-    if (!host.dispatchEvent(offer)) return;
     this.#become('twin', params);
     this.#map = map;
   };

@@ -46,9 +46,14 @@ export function createPanels(host, figure, lab, complain) {
       host.pause();
       if (figure.started) figure.player.step();
     },
-    widen() {
+    /** The reader is taken to the new controls, or kept with the button as they fold. */
+    async widen() {
       figure.widened = !figure.widened;
       refresh();
+      await host.updateComplete;
+      const next = host.renderRoot.querySelector(figure.widened ? '.params :enabled' : '.widen');
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+      next?.scrollIntoView({ block: 'nearest' });
     },
     restore() {
       figure.restore();

@@ -3,7 +3,7 @@
 import { pairsOf } from '../../core/pairs.js';
 import { inTurns } from '../turns.js';
 import { flipEdges, Simulation } from '../wasm.js';
-import { Sheet } from './sheet.js';
+import { Sheet, usualStep } from './sheet.js';
 
 /** @import { Values } from '../../core/params.js' */
 /** @import { Job } from '../measure.js' */
@@ -11,6 +11,12 @@ import { Sheet } from './sheet.js';
 const COARSE_PIXELS = 48;
 // The middle sheet costs a sixteenth of the sharp one.
 const MIDDLE_SHARE = 1 / 4;
+// A run's own error must stay well under a pixel, or the stripes would be the method's and
+// not the pendulum's. The usual step is good down to this span, and the error goes as dt⁴.
+const USUAL_STEP_SPAN = 0.3;
+// Past this cost over the usual step's, a view has fewer pixels instead.
+const MOST_SLOWDOWN = 2;
+const FEWEST_PIXELS = 12;
 const PICK_RESOLUTION_SECONDS = 0.002;
 
 /** @param {Values} values */
@@ -76,13 +82,18 @@ export class Atlas {
    */
   async fill({ signal, onProgress }, pixels) {
     const { a1, a2, span } = /** @type {Record<string, number>} */ (this.values);
-    const sizes = [COARSE_PIXELS, Math.ceil(pixels * MIDDLE_SHARE), pixels];
+    const stepShare = Math.min(1, (span / USUAL_STEP_SPAN) ** (1 / 4));
+    const physics = { ...physicsOf(this.values), dt: stepShare * usualStep(this.values) };
+    const sideShare = Math.min(1, Math.sqrt(MOST_SLOWDOWN * stepShare));
+    const sizes = [COARSE_PIXELS, pixels * MIDDLE_SHARE, pixels].map((side) =>
+      Math.max(FEWEST_PIXELS, Math.ceil(side * sideShare)),
+    );
     const kept = this.sheets;
     try {
       this.sheets = sizes.map((pixels) => {
         const [across, up] = [a1, a2].map((centre) => ({ centre, span, pixels }));
         const sheet = kept.find((each) => each.across.pixels === pixels);
-        return sheet ?? new Sheet(physicsOf(this.values), across, up);
+        return sheet ?? new Sheet(physics, across, up);
       });
     } catch (refusal) {
       this.backdrop = [];

@@ -62,7 +62,9 @@ export async function flipMap(values, options, untilParam) {
   }
 
   const workers = readWorkers(options);
-  const sheet = new Sheet({ ...values, until }, across, up, precision);
+  // One start has no neighbours to say how fine it must be, and costs nothing in f64.
+  const alone = across.pixels * up.pixels === 1 && precision === 'auto' && backend !== 'gpu';
+  const sheet = new Sheet({ ...values, until }, across, up, alone ? 'f64' : precision);
   return {
     times: sheet.times,
     precision: /** @type {'f32' | 'f64'} */ (sheet.f32 ? 'f32' : 'f64'),
@@ -79,7 +81,8 @@ export async function flipMap(values, options, untilParam) {
 function readExtent(key, ends = [-180, 180], sizeKey, size = 512) {
   const read = (/** @type {unknown} */ end) =>
     demand(readQuantity({ key, unit: '°', range: [-3600, 3600] }, end));
-  const [low, high] = Array.isArray(ends) && ends.length === 2 ? ends.map(read) : [];
+  const isPair = typeof ends === 'object' && Object(ends).length === 2;
+  const [low, high] = isPair ? Array.from(Object(ends), read) : [];
   if (!(low <= high)) throw new LabError(problem(PROBLEMS.notARange, { name: key }, key));
   const pixels = readCount(sizeKey, size, 1, LONGEST_SIDE);
   return { centre: (low + high) / 2, span: high - low, pixels };

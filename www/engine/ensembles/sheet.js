@@ -21,6 +21,9 @@ const LARGEST_TILE = 48;
 const SMALLEST_TILE = 8;
 const PENDULUM_STEPS_A_TILE = 1e7;
 
+/** @param {Values} physics */
+export const usualStep = (physics) => ensembleStep({ ...physics, a1: 0, a2: 0, w1: 0, w2: 0 });
+
 export class Sheet {
   /** Row by row from the top left. Infinity where there is no flip, NaN until it is known. */
   times;
@@ -38,9 +41,9 @@ export class Sheet {
    * @param {Precision} [precision]
    */
   constructor(physics, across, up, precision = 'auto') {
-    const usualStep = ensembleStep({ ...physics, a1: 0, a2: 0, w1: 0, w2: 0 });
+    const usual = usualStep(physics);
     /** @type {Values} */
-    this.values = { dt: usualStep, ...physics };
+    this.values = { dt: usual, ...physics };
     const steps = Number(physics.until) / Number(this.values.dt);
     checkEffort('until', steps, across.pixels * up.pixels);
 
@@ -49,7 +52,7 @@ export class Sheet {
     // With a very small step, f32 rounds away much of what each one adds.
     const coarse = (/** @type {Extent} */ { span, pixels }) =>
       pixels === 1 || span / pixels >= FINEST_F32_DEGREES;
-    const enough = coarse(across) && coarse(up) && Number(this.values.dt) > usualStep / 10;
+    const enough = coarse(across) && coarse(up) && Number(this.values.dt) > usual / 10;
     this.f32 = precision === 'auto' ? enough : precision === 'f32';
 
     // A pendulum and its mirror image flip together, to the bit.

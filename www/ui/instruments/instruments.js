@@ -65,7 +65,11 @@ export class Instruments {
     const featured = /** @type {InstrumentName[]} */ (
       figure.focus.filter((name) => name in OFFERED_BY)
     );
-    const usual = figure.narrowed ? [] : (figure.entry.instruments ?? []);
+    // A notebook reveals the exponent itself, when the time has come.
+    const withheld = featured.includes('notebook') && 'lyapunov';
+    const usual = (figure.entry.instruments ?? []).filter(
+      (name) => !figure.narrowed && name !== withheld,
+    );
     const offered = [...new Set([...usual, ...featured])].filter((name) =>
       figure.settings.show.includes(OFFERED_BY[name]),
     );

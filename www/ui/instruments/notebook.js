@@ -70,7 +70,8 @@ export function notebookInstrument(bench) {
         page.revealed = !page.revealed;
         refresh();
       };
-      return html`${rows}${view.render(plot, say(WORDS.partings, locale), locale)}
+      return html`<p class="row"><span>${say(WORDS.offset, locale)}</span>${say(WORDS.partedAt, locale)}</p>
+        ${rows}${view.render(plot, say(WORDS.partings, locale), locale)}
         <p role="status">${plot.note ?? say(WORDS.recordMore, locale)}</p>
         <button ?disabled=${!plot.note} aria-expanded=${page.revealed} @click=${reveal}>${say(WORDS.reveal, locale)}</button>
         ${page.revealed && plot.note ? exponent.render(locale) : ''}`;

@@ -79,7 +79,7 @@ export function partingsFit(rows, locale, enough = 2) {
     dash: [6, 3],
     guide: true,
   });
-  plot.note = say(WORDS.partingSlope, locale, {
+  plot.note = say(line.slope > 0 ? WORDS.partingSlope : WORDS.wrongWay, locale, {
     slope: seconds(line.slope, locale, 3),
     exponent: withUnit(fixed(1 / line.slope, 2, locale), '1/s'),
   });

@@ -116,7 +116,8 @@ export class SecondsField {
   #commit = () => {
     if (this.#draft === undefined) return;
     if (this.#optional && !this.#draft.trim()) return this.set(undefined);
-    const { value, problem } = readQuantity(this.#param, this.#draft);
+    // Its key is in no link, and would mean nothing in a message.
+    const { value, problem } = readQuantity({ ...this.#param, key: '' }, this.#draft);
     this.problem = problem;
     if (problem) this.#refresh();
     else this.set(value);

@@ -48,7 +48,10 @@ export const INSTRUMENT_WORDS = {
 
   plotAlt: { en: '{title}: {y} against {x}.', es: '{title}: {y} frente a {x}.' },
   extent: { en: '{name}, from {least} to {most}', es: '{name}, de {least} a {most}' },
-  tapToRead: { en: 'Tap the plot to read a point.', es: 'Toca la gráfica para leer un punto.' },
+  tapToRead: {
+    en: 'Choose a point on the plot to read it.',
+    es: 'Elige un punto de la gráfica para leerlo.',
+  },
   earlier: { en: 'Previous point', es: 'Punto anterior' },
   later: { en: 'Next point', es: 'Punto siguiente' },
   savePicture: { en: 'Save PNG', es: 'Guardar PNG' },
@@ -91,6 +94,10 @@ export const INSTRUMENT_WORDS = {
     es: 'La pendiente es {slope}. Si los puntos siguen la recta, el crecimiento es exponencial y λ = 1 / pendiente = {exponent}.',
   },
 
+  wrongWay: {
+    en: 'The times should grow as the offset shrinks, and these do not.',
+    es: 'Los tiempos deberían crecer al reducir la perturbación, y estos no lo hacen.',
+  },
   notebook: { en: 'Your measurements', es: 'Tus medidas' },
   run: { en: 'Run', es: 'Soltar' },
   record: { en: 'Record', es: 'Anotar' },

@@ -18,8 +18,6 @@ export const MAP_WORDS = {
   boundary: { en: 'energy limit', es: 'límite de energía' },
 };
 
-const LEGEND_WIDTH = 300;
-
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {{ width: number, height: number }} box
@@ -34,8 +32,7 @@ export function drawChart(context, box, atlas, palette, locale) {
   context.font = '12px system-ui, sans-serif';
   context.textBaseline = 'middle';
   drawAxes(context, square, atlas, palette, locale);
-  const legendLeft = Math.max(8, Math.min(left + side / 2, box.width) - LEGEND_WIDTH / 2);
-  drawLegend(context, legendLeft, top + side + 46, atlas, palette, locale);
+  drawLegend(context, box.width, top + side + 46, atlas, palette, locale);
 
   context.strokeStyle = palette.guide;
   context.beginPath();
@@ -116,7 +113,7 @@ function drawAxes(context, { left, top, side }, atlas, palette, locale) {
  * @param {Locale} locale
  */
 function axisOf(name, centre, span, room, locale) {
-  const close = span < 10;
+  const close = span < 3;
   const power = close ? Math.min(0, Math.floor(Math.log10(span / 5))) : 0;
   const [middle, width] = [close ? 0 : centre, span / 10 ** power];
   const axis = { name, unit: '°', include: [middle - width / 2, middle + width / 2] };
@@ -133,14 +130,16 @@ function axisOf(name, centre, span, room, locale) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {number} left
+ * @param {number} width
  * @param {number} top
  * @param {Atlas} atlas
  * @param {Palette} palette
  * @param {Locale} locale
  */
-function drawLegend(context, left, top, atlas, palette, locale) {
-  const [bar, until] = [170, Number(atlas.values.until)];
+function drawLegend(context, width, top, atlas, palette, locale) {
+  const keyWidth = 38 + context.measureText(say(MAP_WORDS.boundary, locale)).width;
+  const bar = Math.max(60, Math.min(170, width - keyWidth - 16));
+  const [left, until] = [(width - bar - keyWidth) / 2, Number(atlas.values.until)];
   const gradient = context.createLinearGradient(left, 0, left + bar, 0);
   for (let stop = 0; stop <= 8; stop++)
     gradient.addColorStop(stop / 8, colourAt(TIME_SCALE, stop / 8));

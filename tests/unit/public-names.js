@@ -1,0 +1,67 @@
+// Every name that other people's pages, links, scripts and crates may use, as it is today.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { experiments } from '../../lab.js';
+import { inRepo, output } from '../../tools/shell.js';
+import { PANELS, SETTING_KEYS } from '../../www/core/settings.js';
+import { api } from './lab.js';
+
+const read = (path) => readFileSync(inRepo(path), 'utf8');
+const filesIn = (folder, ending) =>
+  readdirSync(inRepo(folder), { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => read(`${folder}/${name}`));
+const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
+
+/** Such as `Samples.theta1`. The type check holds the code to these. */
+const typed = () =>
+  [...read('www/public.d.ts').matchAll(/^export interface (\w+).*?^\}/gms)].flatMap(
+    ([body, owner]) =>
+      found(body, /^ {2}(?:readonly )?(\w+)\??[:(]/gm).map((name) => `${owner}.${name}`),
+  );
+
+/** Such as `Twin::gap`, from the crate's own manual. */
+function crateItems() {
+  output('cargo', 'doc', '--package', 'pendulum-physics', '--no-deps', '--locked');
+  const { target_directory } = JSON.parse(
+    output('cargo', 'metadata', '--format-version=1', '--no-deps'),
+  );
+  const manual = `${target_directory}/doc/pendulum_physics`;
+  return readdirSync(manual).flatMap((file) => {
+    const [, owner] = /^(?:struct|enum|trait|fn|type|constant)\.(\w+)\.html$/.exec(file) ?? [];
+    if (!owner) return [];
+    const [own] = readFileSync(`${manual}/${file}`, 'utf8').split(
+      /<h2 id="(?:\w+-implementations|implementors)"/,
+    );
+    const members = found(
+      own,
+      /id="(?:method|tymethod|structfield|variant|associatedconstant)\.(\w+)"/g,
+    );
+    return [owner, ...members.map((name) => `${owner}::${name}`)];
+  });
+}
+
+export function publicNames() {
+  const help = output(process.execPath, inRepo('lib/command.js'), '--help');
+  const names = {
+    files: readdirSync(inRepo('dist')).filter((name) => /\.html$|^pendulum-lab\.js$/.test(name)),
+    settings: SETTING_KEYS,
+    panels: PANELS,
+    parameters: experiments.flatMap(({ id, params }) =>
+      params.flatMap(({ key, choices = {} }) => [
+        `${id}.${key}`,
+        ...Object.keys(choices).map((c) => `${id}.${key}=${c}`),
+      ]),
+    ),
+    figures: found(read('dist/index.html'), /<pendulum-lab id="(\w+)"/g),
+    calls: Object.keys(api),
+    types: typed(),
+    parts: found(filesIn('www/ui', '.js').join(), /part="(?!printed)(\w+)"/g),
+    properties: found(filesIn('www/ui', '.css').join(), /var\((--lab-[\w-]+)/g),
+    command: [...found(help, /pendulum-lab \[?(\w+)/g), ...found(help, /(--\w+)/g)],
+    crate: crateItems(),
+  };
+  return Object.fromEntries(
+    Object.entries(names).map(([kind, all]) => [kind, [...new Set(all)].sort()]),
+  );
+}
