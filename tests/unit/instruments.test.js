@@ -205,7 +205,7 @@ test('an axis has a few finite ticks for any data', () => {
   });
 });
 
-test('an hour’s history takes no more memory than two minutes’', async () => {
+test('an hour’s history takes no more memory than two minutes’, which is under 2 MB', async () => {
   const { memory } = await instantiate();
   const { run } = playerOf(twin, { integrator: 'taylor' });
   const after = (time) => {
@@ -214,4 +214,9 @@ test('an hour’s history takes no more memory than two minutes’', async () =>
     return memory.buffer.byteLength;
   };
   assert.equal(after(120), after(3600));
+
+  const before = memory.buffer.byteLength;
+  const many = Array.from({ length: 20 }, () => playerOf(twin, { integrator: 'taylor' }).run);
+  for (const each of many) each.advance(120);
+  assert.ok(memory.buffer.byteLength - before < 2e6 * many.length);
 });

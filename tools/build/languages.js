@@ -58,7 +58,7 @@ function markWithin(parent) {
   const stray = [...loose.map((node) => node.textContent), ...spoken].find((text) =>
     /\p{L}/u.test(text ?? ''),
   );
-  if (stray) throw new ToolError(`index.html: “${excerpt(stray)}” is in no language`);
+  if (stray) throw new ToolError(`A page’s “${excerpt(stray)}” is in no language`);
 
   const children = [...parent.children].filter((child) => !child.matches('math, [translate=no]'));
   while (children.length > 0) {
@@ -85,4 +85,4 @@ const excerpt = (text) => text.trim().replace(/\s+/g, ' ').slice(0, 50);
  * @param {string} text
  */
 const lacking = (language, text) =>
-  new ToolError(`index.html: “${excerpt(text)}” lacks its "${language}" version`);
+  new ToolError(`A page’s “${excerpt(text)}” lacks its "${language}" version`);

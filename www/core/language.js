@@ -62,3 +62,7 @@ function decimalMarkOf(tag) {
 export function say(text, locale, blanks = {}) {
   return text[locale.language].replace(/\{(\w+)\}/g, (_, name) => blanks[name] ?? '');
 }
+
+/** @param {string} symbols What needs no translation. */
+export const inEveryLanguage = (symbols) =>
+  /** @type {Text} */ (Object.fromEntries(LANGUAGES.map((language) => [language, symbols])));

@@ -12,6 +12,9 @@ const SAMPLES_A_SECOND: f64 = 100.0;
 const MINUTE: NonZeroUsize = NonZeroUsize::new(6001).unwrap();
 /// How much of the recent minute is taken again after a jump to somewhere else.
 const REFILLED_SECONDS: f64 = 20.0;
+/// A run that gets to this sample takes all its room at once. Growing by doubling would
+/// leave holes in a memory that WebAssembly can never give back.
+const SETTLED: u64 = 250;
 const OVERVIEW_SAMPLES: usize = 4096;
 const CHECKPOINTS: usize = 64;
 
@@ -162,6 +165,12 @@ impl Recording {
     }
 
     fn record(&mut self, mark: u64) {
+        if mark == SETTLED {
+            self.opening.reserve_exact(MINUTE.get() - self.opening.len());
+            self.recent.reserve();
+            let overview = &mut self.overview.items;
+            overview.reserve_exact(OVERVIEW_SAMPLES - overview.len());
+        }
         let twin = &self.twin;
         let (model, body) = (twin.model(), twin.pendulum());
         let sample = Sample {

@@ -20,6 +20,11 @@ impl<T> Ring<T> {
         self.capacity.get()
     }
 
+    /// Takes all the memory that it will ever need.
+    pub fn reserve(&mut self) {
+        self.items.reserve_exact(self.capacity() - self.len());
+    }
+
     // #region ring
     pub fn push(&mut self, item: T) {
         if self.items.len() < self.capacity() {

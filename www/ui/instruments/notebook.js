@@ -2,7 +2,7 @@
 
 import { html } from 'lit';
 import { powerOfTen } from '../../core/format.js';
-import { say } from '../../core/language.js';
+import { inEveryLanguage, say } from '../../core/language.js';
 import { exponentInstrument } from './exponent.js';
 import { partingsFit } from './partings-plot.js';
 import { SecondsField } from './parts.js';
@@ -26,7 +26,7 @@ export function notebookInstrument(bench) {
     revealed: false,
     rows: POWERS.map((power) => {
       const name = `${powerOfTen(power)} rad`;
-      const field = { key: `parting${-power}`, label: { en: name, es: name } };
+      const field = { key: `parting${-power}`, label: inEveryLanguage(name) };
       const time = new SecondsField({ ...field, range: [0, 1000], optional: true }, refresh);
       return { offset: Number(`1e${power}`), time };
     }),

@@ -45,6 +45,7 @@ impl<T: Lanes> Kernel<T> {
         let Self { laws, third, scratch } = self;
         let mut flipped = T::splat(0.0);
         // #region kernel
+        // Each k is the change in half a step.
         for (now, [probe, sum]) in packs.iter().zip(&mut *scratch) {
             let k1 = laws.change::<DAMPED>(*now);
             let k2 = laws.change::<DAMPED>(now.moved(k1));

@@ -1,0 +1,23 @@
+// Short versions of `npm run soak`'s trials, whose counts do not depend on the machine's speed.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { TRIALS, undergo } from '../../bench/trials.js';
+import { newPage, url } from './harness.js';
+
+test('elements that come and go leave no nodes, listeners or memory behind', async () => {
+  const [, early, , late] = await undergo(await newPage(), url, { ...TRIALS.churn, size: 25 }, 4);
+  assert.deepEqual([late.nodes, late.listeners], [early.nodes, early.listeners]);
+  assert.ok(late.heapKilobytes - early.heapKilobytes < 400);
+  assert.ok(late.wasmKilobytes - early.wasmKilobytes < 1500);
+});
+
+test('twenty elements share one pool of workers', async () => {
+  const page = await newPage({
+    before: () => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 }),
+  });
+  let most = 0;
+  page.on('worker', () => (most = Math.max(most, page.workers().length)));
+  await undergo(page, url, { ...TRIALS.crowd, size: 8 }, 1);
+  assert.ok(most > 0 && most <= 3, `${most} workers`);
+});
