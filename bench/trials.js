@@ -1,7 +1,9 @@
 // Long runs in a page, and what the page holds on to after each tenth of one.
 
+import { experiments as registry } from '../lab.js';
+
 /** @import { Page } from 'playwright-core' */
-/** @typedef {{ name: string, path: string, size: number, part: (size: number) => Promise<void> }} Trial */
+/** @typedef {{ name: string, path: string, size: number, part: (plan: { size: number, experiments: string[] }) => Promise<void> }} Trial */
 
 /** @type {Record<string, Trial>} `size` is that of a tenth, and each `part` runs in the page. */
 export const TRIALS = {
@@ -9,7 +11,7 @@ export const TRIALS = {
     name: 'Ten minutes of the article, playing each figure in turn',
     path: '',
     size: 60,
-    async part(seconds) {
+    async part({ size: seconds }) {
       const figures = document.querySelectorAll('pendulum-lab');
       for (const figure of figures) {
         figure.scrollIntoView({ behavior: 'instant' });
@@ -23,8 +25,7 @@ export const TRIALS = {
     name: '1000 elements added, run and removed',
     path: 'embed.html?paused=1',
     size: 100,
-    async part(count) {
-      const experiments = ['classic', 'twin', 'section', 'cloud', 'map'];
+    async part({ size: count, experiments }) {
       for (let i = 0; i < count; i++) {
         const lab = document.createElement('pendulum-lab');
         lab.setAttribute('experiment', experiments[i % experiments.length]);
@@ -41,8 +42,7 @@ export const TRIALS = {
     name: 'Twenty elements on screen at once, for two minutes',
     path: 'embed.html?paused=1',
     size: 12,
-    async part(seconds) {
-      const experiments = ['classic', 'twin', 'section', 'cloud', 'map'];
+    async part({ size: seconds, experiments }) {
       for (let i = document.querySelectorAll('body > pendulum-lab').length; i < 20; i++) {
         const lab = document.createElement('pendulum-lab');
         lab.setAttribute('experiment', experiments[i % experiments.length]);
@@ -79,7 +79,7 @@ export async function undergo(page, url, { path, size, part }, parts = 10) {
   const session = await page.context().newCDPSession(page);
   const rows = [];
   for (let i = 0; i < parts; i++) {
-    await page.evaluate(part, size);
+    await page.evaluate(part, { size, experiments: registry.map(({ id }) => id) });
     // Twice: the first only runs the finalisers.
     for (let pass = 0; pass < 2; pass++) await session.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');

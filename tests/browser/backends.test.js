@@ -91,6 +91,20 @@ test('a worker that dies, loudly or in silence, is replaced', async () => {
   }
 });
 
+test('after a spell in which every worker died, they are tried again', async () => {
+  const page = await host('', { before: watchWorkers });
+  await mapIn(page, { ...SMALL, workers: 1 });
+  await page.evaluate(() => {
+    window.onJob = (worker) => queueMicrotask(() => worker.dispatchEvent(new Event('error')));
+  });
+  assert.deepEqual((await mapIn(page, { ...SMALL, workers: 1 })).times, EXPECTED);
+  assert.equal(await page.evaluate('workers.length'), 3);
+
+  await page.evaluate('onJob = () => {}; new Promise((resolve) => setTimeout(resolve, 5100))');
+  await mapIn(page, { ...SMALL, workers: 1 });
+  assert.equal(await page.evaluate('workers.length'), 4);
+});
+
 test('with no workers, or a policy against them, the page’s own thread does it in turns', async () => {
   const policy = `<script>document.head.innerHTML += '<meta http-equiv="content-security-policy" content="worker-src &apos;none&apos;">'</script>`;
   for (const page of [await host('', { before: () => delete window.Worker }), await host(policy)]) {

@@ -79,7 +79,11 @@ test('in a box of no size it waits, and draws once it has one', async () => {
     for (const figure of await page.locator('pendulum-lab').all()) {
       await figure.scrollIntoViewIfNeeded();
       await idle(page);
-      assert.ok((await pictureOf(figure)).length > 5000, style);
+      const inked = await figure.locator('canvas').evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return data.filter(Boolean).length;
+      });
+      assert.ok(inked > 1000, style);
     }
     await page.close();
   }

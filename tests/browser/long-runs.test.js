@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { TRIALS, undergo } from '../../bench/trials.js';
-import { newPage, url } from './harness.js';
+import { frames, newPage, url } from './harness.js';
 
 test('elements that come and go leave no nodes, listeners or memory behind', async () => {
   const [, early, , late] = await undergo(await newPage(), url, { ...TRIALS.churn, size: 25 }, 4);
@@ -18,6 +18,9 @@ test('twenty elements share one pool of workers', async () => {
   });
   let most = 0;
   page.on('worker', () => (most = Math.max(most, page.workers().length)));
-  await undergo(page, url, { ...TRIALS.crowd, size: 8 }, 1);
-  assert.ok(most > 0 && most <= 3, `${most} workers`);
+  await page.goto(`${url}embed.html?paused=1`);
+  await page.evaluate(TRIALS.crowd.part, { size: 0, experiments: ['map'] });
+  while (most < 3) await page.waitForEvent('worker', { timeout: 120_000 });
+  await frames(page, 60);
+  assert.equal(most, 3);
 });

@@ -57,7 +57,7 @@ test('every phrase sets up its figure and brings it into sight, in both language
 test('a figure shows what its paragraph needs, and the rest on request or for a link', async () => {
   const fields = (page) =>
     page.locator('#twin [type=text]:visible').evaluateAll((all) => all.map(({ name }) => name));
-  const page = await open('');
+  const page = await open('?ref=mail');
   assert.deepEqual(await fields(page), ['a1', 'a2', 'offset']);
   await page.locator('#twin').getByRole('button', { name: 'All controls' }).click();
   const whole = await fields(page);
@@ -74,6 +74,7 @@ test('a figure shows what its paragraph needs, and the rest on request or for a 
 
   const modes = await open('?figure=modes&paused=1');
   assert.match(await modes.evaluate('modes.link'), /a1=8&a2=10.8&.*paused=1/);
+  assert.match(await (await open('?figure=modes&a1=10')).evaluate('modes.link'), /a1=10&a2=-20&/);
   assert.doesNotMatch(await (await open('?v=1&figure=digits')).evaluate('digits.link'), /paused/);
 });
 

@@ -85,7 +85,7 @@ for (const { name, start, found } of ENGINES) {
           const lab = document.getElementById(id);
           lab.scrollIntoView({ behavior: 'instant', block: 'center' });
           await lab.runTo(15);
-          await new Promise((resolve) => setTimeout(resolve, 300));
+          for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
           await until(() => !lab.shadowRoot.querySelector('progress'));
           const canvas = lab.shadowRoot.querySelector('canvas');
           const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
@@ -94,7 +94,10 @@ for (const { name, start, found } of ENGINES) {
           return { inked, grown };
         }, id);
         await photograph(id);
-        assert.ok(inked > 500 && grown < 1, `${id}: ${inked} pixels, ${grown} px too tall`);
+        assert.ok(
+          inked > (id === 'map' ? 100_000 : 500) && grown < 1,
+          `${id}: ${inked} pixels, ${grown} px too tall`,
+        );
       }
     });
 

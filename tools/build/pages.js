@@ -1,6 +1,7 @@
 // Turns the authored pages into those that ship: each pass fills one kind of placeholder.
 
 import { parseHTML } from 'linkedom';
+import { experiments } from '../../lab.js';
 import { fillContents } from './contents.js';
 import { fillFacts } from './facts.js';
 import { fillFormulas, subsetMathsFont } from './formulas.js';
@@ -16,6 +17,8 @@ import { fillStills } from './stills.js';
  */
 export async function buildArticle(authored, { sources, facts }) {
   const document = parse(authored);
+  const keys = experiments.flatMap(({ params }) => params.map(({ key }) => key));
+  document.body.setAttribute('data-keys', [...new Set(keys)].join(' '));
   fillPredictions(document);
   linkPhrases(document);
   fillContents(document);

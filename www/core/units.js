@@ -9,8 +9,11 @@ export const radians = (degrees) => (degrees * Math.PI) / 180;
 /** @type {Conversion} */
 export const degrees = (radians) => (radians * 180) / Math.PI;
 
+/** @type {Conversion} The same direction, from −180 to 180. */
+export const wrapDegrees = (angle) => angle - 360 * Math.round(angle / 360);
+
 /** @type {Conversion} The same direction, in degrees from −180 to 180. */
-export const bearing = (radians) => degrees(radians) - 360 * Math.round(degrees(radians) / 360);
+export const bearing = (radians) => wrapDegrees(degrees(radians));
 
 /** @type {Conversion} */
 const same = (value) => value;

@@ -1,5 +1,6 @@
 // The page's address: it sets a figure up, and then follows the figure last changed.
 
+import { languageOf } from '../core/language.js';
 import { readLink } from '../core/link.js';
 import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../core/settings.js';
 import { chooseLanguage, currentLocale, onLanguageChange } from './language-switch.js';
@@ -39,15 +40,6 @@ export class Address {
     return this.entries.has('figure') || this.entries.has('experiment');
   }
 
-  /** Whether it sets anything of a figure's own. */
-  get carriesRun() {
-    const aboutThePage = ['lang', 'theme', 'figure'];
-    const foreign = /^(utm_|fbclid|gclid)/;
-    return [...this.entries.keys()].some(
-      (key) => !aboutThePage.includes(key) && !foreign.test(key),
-    );
-  }
-
   /** The language and the theme belong to the whole page. */
   setUpPage() {
     const root = document.documentElement;
@@ -63,7 +55,7 @@ export class Address {
       const text = this.entries.get(key);
       if (text !== undefined) figure.setAttribute(key, text);
     }
-    if (this.carriesRun) figure.setAttribute('params', this.#link);
+    if (this.#link) figure.setAttribute('params', this.#link);
   }
 
   /** @param {(notice: HTMLElement) => void} place */
@@ -118,7 +110,8 @@ export class Address {
     if (figure?.id && !handedOver) query.set('figure', figure.id);
     const lang = this.entries.get('lang');
     if (lang) query.set('lang', lang);
-    const hash = /^#(en|es|.*=.*)$/.test(location.hash) ? '' : location.hash;
+    const isAnchor = !languageOf(location.hash.slice(1)) && !location.hash.includes('=');
+    const hash = isAnchor ? location.hash : '';
     try {
       history.replaceState(null, '', `?${String(query).replaceAll('%2C', ',')}${hash}`);
     } catch {

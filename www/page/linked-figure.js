@@ -13,16 +13,12 @@ export function setUpFigures(address) {
   if (theme) for (const figure of figures) figure.setAttribute('theme', theme);
 
   const linked = findLinked(address, figures);
-  if (address.carriesRun) {
-    // A link says all there is to say of its run, and somebody who sent one meant its panels too.
-    for (const key of ['paused', 'speed']) linked.removeAttribute(key);
-    const whole = linked.id === linked.getAttribute('experiment');
-    if (whole && (!isReturn() || address.entries.has('show'))) linked.removeAttribute('data-focus');
+  if (
+    sets(address, ['v', 'experiment', 'paused', 'speed', 'show', 'lock']) ||
+    setsParams(address)
+  ) {
+    giveRun(linked, address);
   }
-  const authored = linked.getAttribute('params');
-  address.setUp(linked);
-  if (authored)
-    linked.setAttribute('params', `${authored}&${new URLSearchParams([...address.entries])}`);
   // The language is the page's, so that the switch moves this figure too.
   linked.removeAttribute('lang');
   address.follow(figures, linked);
@@ -33,6 +29,27 @@ export function setUpFigures(address) {
   );
   // On a reload or a step back, the browser restores the reader's own place.
   if (named && !isReturn()) scrollTo(linked);
+}
+
+/** @type {(address: Address, keys: string[]) => boolean} */
+const sets = ({ entries }, keys) => keys.some((key) => entries.has(key));
+
+/** @param {Address} address The build lists the registry's keys, since sites add keys of their own. */
+const setsParams = (address) => sets(address, document.body.dataset.keys?.split(' ') ?? []);
+
+/**
+ * A link says all there is to say of its run, and whoever sent it meant its panels too.
+ * @param {PendulumLabElement} figure
+ * @param {Address} address
+ */
+function giveRun(figure, address) {
+  for (const key of ['paused', 'speed']) figure.removeAttribute(key);
+  const whole = figure.id === figure.getAttribute('experiment');
+  if (whole && (!isReturn() || address.entries.has('show'))) figure.removeAttribute('data-focus');
+
+  const authored = figure.getAttribute('params');
+  address.setUp(figure);
+  if (authored && !setsParams(address)) figure.setAttribute('params', authored);
 }
 
 /**

@@ -13,6 +13,9 @@ use crate::run::count_steps;
 use crate::state::wrap;
 use crate::{BlownUp, Body, Integrator, InvalidInput, Model, Point, Run, State};
 
+/// Half a gigabyte, which a 32-bit address space can still hold.
+const MOST_PLACES: usize = 10_000_000;
+
 /// How a [`Cloud`] starts and steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CloudSetup {
@@ -69,7 +72,8 @@ impl Cloud {
     /// The whole row at time zero.
     ///
     /// # Errors
-    /// The start must be finite, the offset not negative, the count and the step positive.
+    /// The start must be finite, the offset not negative, the step positive, and the
+    /// count from 1 to ten million.
     pub fn new(model: Model, setup: CloudSetup) -> Result<Self, InvalidInput> {
         Self::part(model, setup, 0..setup.count)
     }
@@ -87,6 +91,7 @@ impl Cloud {
         positive("dt", setup.dt)?;
         let fits = !places.is_empty() && places.end <= setup.count;
         require(fits, "count", "above zero, and cover the places")?;
+        require(places.len() <= MOST_PLACES, "count", "at most ten million at once")?;
         let first = setup.start_of(places.start);
         let ledger = Ledger::open(&model, &first)?;
 

@@ -207,7 +207,9 @@ fn a_cloud_has_the_same_bits_in_parts_and_in_any_number_of_calls() {
 #[test]
 fn a_cloud_refuses_nonsense_and_stays_stopped_once_it_blows_up() {
     let model = Model::new(Params { l1: 0.05, l2: 0.05, ..Params::default() }).unwrap();
-    assert_eq!(Cloud::new(model, setup(0, 0.005)).unwrap_err().name, "count");
+    for count in [0, usize::MAX] {
+        assert_eq!(Cloud::new(model, setup(count, 0.005)).unwrap_err().name, "count");
+    }
     assert_eq!(Cloud::new(model, setup(1, 0.0)).unwrap_err().name, "dt");
 
     let mut cloud = Cloud::new(model, setup(5, 0.1)).unwrap();

@@ -1,4 +1,4 @@
-//! The WebAssembly face of `pendulum-physics`: it converts, and holds no formulas.
+//! The WebAssembly face of `pendulum-physics`: conversions and render buffers.
 
 mod ensembles;
 mod experiment;

@@ -45,7 +45,6 @@ export async function fillOnGpu(tiles, jobOf, take, { anyAdapter, signal }) {
       open(anyAdapter).catch(() => undefined),
     );
   const gpu = await opened.get(anyAdapter);
-  const pace = { steps: FEWEST_STEPS };
   const area = (/** @type {Tile} */ { width, height }) => width * height;
 
   for (let next = 0; gpu && next < tiles.length; ) {
@@ -60,7 +59,7 @@ export async function fillOnGpu(tiles, jobOf, take, { anyAdapter, signal }) {
     }
     const threads = WORKGROUP * Math.ceil(pixels / WORKGROUP);
     const { values } = jobOf(tiles[0]);
-    const running = run(gpu, values, starts.subarray(0, 4 * threads), pace, signal);
+    const running = run(gpu, values, starts.subarray(0, 4 * threads), signal);
     const times = await running.catch(() => undefined);
     signal?.throwIfAborted();
     if (!times) return;
@@ -72,10 +71,9 @@ export async function fillOnGpu(tiles, jobOf, take, { anyAdapter, signal }) {
  * @param {Gpu} gpu
  * @param {import('../../core/params.js').Values} values
  * @param {Float32Array<ArrayBuffer>} starts
- * @param {{ steps: number }} pace Steps in a dispatch, tuned as it goes.
  * @param {AbortSignal} [signal]
  */
-async function run({ device, pipeline }, values, starts, pace, signal) {
+async function run({ device, pipeline }, values, starts, signal) {
   const {
     m1,
     m2,
@@ -108,9 +106,10 @@ async function run({ device, pipeline }, values, starts, pace, signal) {
     const errors = await Promise.all([device.popErrorScope(), device.popErrorScope()]);
     if (errors.some(Boolean)) return undefined;
     const scaled = [m1 / m2, l2 / l1, (g / l1) * (dt / 2) ** 2, (damping * dt) / 2];
-    for (let first = 0; first < total; ) {
+    // Each batch finds its own pace: the last may have had nothing to do.
+    for (let first = 0, pace = FEWEST_STEPS; first < total; ) {
       signal?.throwIfAborted();
-      const steps = Math.min(pace.steps, total - first);
+      const steps = Math.min(pace, total - first);
       device.queue.writeBuffer(laws, 0, new Float32Array([...scaled, first, steps]));
       first += steps;
 
@@ -124,8 +123,8 @@ async function run({ device, pipeline }, values, starts, pace, signal) {
       const began = performance.now();
       device.queue.submit([encoder.finish()]);
       await device.queue.onSubmittedWorkDone();
-      const tuned = performance.now() - began > DISPATCH_MS ? pace.steps / 2 : pace.steps * 2;
-      pace.steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, tuned));
+      const tuned = performance.now() - began > DISPATCH_MS ? pace / 2 : pace * 2;
+      pace = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, tuned));
     }
     await readable.mapAsync(MAP_READ);
     // The shader leaves a count of steps; 0 for no flip, and −1 for a blow-up.

@@ -19,6 +19,8 @@ const idle = [];
 const waiting = [];
 let busy = 0;
 let deaths = 0;
+/** If one ever has, deaths are a passing trouble, such as a frozen tab, and not a ban. */
+let oneHasWorked = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let layOff;
 
@@ -81,13 +83,19 @@ async function delegate(job, kit, workers, signal) {
   const outcome = await helper.perform(job, signal);
   busy--;
   deaths = helper.dead ? deaths + 1 : 0;
+  oneHasWorked ||= !helper.dead;
   if (!helper.dead) idle.push(helper);
   waiting.shift()?.();
   if (busy === 0) {
-    layOff = setTimeout(() => idle.splice(0).map((each) => each.dismiss()), IDLE_MS);
+    layOff = setTimeout(rest, IDLE_MS);
     layOff.unref?.();
   }
   return outcome;
+}
+
+function rest() {
+  for (const helper of idle.splice(0)) helper.dismiss();
+  if (oneHasWorked) deaths = 0;
 }
 
 /**

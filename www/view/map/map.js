@@ -1,6 +1,7 @@
 // How `map` looks: the chart, a ring on the tapped start, and a small pendulum let go from there.
 
 import { pairsOf } from '../../core/pairs.js';
+import { wrapDegrees } from '../../core/units.js';
 import { drawLayer } from '../layer.js';
 import { drawSmallPendulum } from '../pendulum.js';
 import { drawChart } from './chart.js';
@@ -45,9 +46,7 @@ export const mapView = {
     const [picked] = pairsOf(String(values.pick));
     if (!picked) return;
     const { a1, a2, span } = viewportOf(values);
-    const [x, y] = [picked[0] - a1, picked[1] - a2].map(
-      (d) => (d - 360 * Math.round(d / 360)) / span,
-    );
+    const [x, y] = [picked[0] - a1, picked[1] - a2].map((d) => wrapDegrees(d) / span);
     if (Math.max(Math.abs(x), Math.abs(y)) <= 0.5) {
       mark(
         context,

@@ -1,5 +1,6 @@
 // Flip times as colours, laid on the map's square.
 
+import { wrapDegrees } from '../../core/units.js';
 import { SHADES, TIME_SCALE } from '../colour-scales.js';
 
 /** @import { Atlas } from '../../engine/ensembles/atlas.js' */
@@ -73,8 +74,7 @@ export function drawSheets(context, { left, top, side }, { a1, a2, span }, atlas
     (sheet) => sheet.progress === 1 && atlas.sheets.includes(sheet),
   );
   // The centre wraps at ±180°, and the picture repeats.
-  const pixelsTo = (/** @type {number} */ degrees) =>
-    ((degrees - 360 * Math.round(degrees / 360)) * side) / span;
+  const pixelsTo = (/** @type {number} */ degrees) => (wrapDegrees(degrees) * side) / span;
 
   for (const sheet of sheets.slice(Math.max(0, finished))) {
     const size = (sheet.across.span / span) * side;

@@ -1,5 +1,7 @@
 // The part of the map that is in sight: where it lies on the stage, and how it moves.
 
+import { wrapDegrees } from '../../core/units.js';
+
 /** @import { Values } from '../../core/params.js' */
 /** @typedef {{ a1: number, a2: number, span: number }} Viewport Its centre and width, in degrees. */
 /** @typedef {{ left: number, top: number, side: number }} Square */
@@ -28,8 +30,7 @@ export function squareIn({ width, height }) {
  * @param {number} span
  */
 export function tidy(angle, span) {
-  const wrapped = angle - 360 * Math.round(angle / 360);
-  return Number(wrapped.toFixed(Math.min(14, Math.ceil(3.5 - Math.log10(span))))) + 0;
+  return Number(wrapDegrees(angle).toFixed(Math.min(14, Math.ceil(3.5 - Math.log10(span))))) + 0;
 }
 
 /**
