@@ -258,7 +258,14 @@ test('no styles leak in or out, and keys are taken only while it has the focus',
     text-transform: uppercase; white-space: pre; word-break: break-all; --accent: red }
     button, input, canvas, figure { display: none !important }</style>`;
   const [plain, page] = [await host(body), await host(`<div dir="ltr">${body}</div>${loud}`)];
-  const picture = (each) => each.locator('[part=figure]').screenshot();
+  // A corner that was repainted in part can be one shade off, so each is painted afresh.
+  const picture = async (each) => {
+    for (const hidden of [true, false]) {
+      await each.evaluate((hidden) => (lab.hidden = hidden), hidden);
+      await frames(each);
+    }
+    return each.locator('[part=figure]').screenshot();
+  };
   assert.ok((await picture(page)).equals(await picture(plain)));
   assert.equal(
     await plain.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length),

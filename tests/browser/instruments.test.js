@@ -90,7 +90,7 @@ test('fast-forward shows progress, and stops on Cancel or on a change', async ()
   const page = await paused('', { before: countTurns });
   await press(page, 'Time');
   await type(page, 'runTo', '1e7');
-  await page.getByText(/Run to \(runTo\) accepts a number from 0 to 1000000/).waitFor();
+  await page.getByText(/Run to accepts a number from 0 to 1000000/).waitFor();
   for (const stop of [() => press(page, 'Cancel'), () => type(page, 'g', '5')]) {
     await type(page, 'runTo', '50000');
     await page.waitForFunction(() => lab.shadowRoot.querySelector('progress')?.value > 0);
@@ -201,7 +201,7 @@ test('a section that is off screen is not worked out', async () => {
     '<p style="height:3000px"></p><pendulum-lab experiment="section" paused></pendulum-lab>';
   const page = await host(body, { before: countTurns });
   await frames(page);
-  assert.equal(await page.evaluate(() => turns), 0);
+  assert.equal(await page.evaluate(() => turns), 1, 'the one in which it starts');
   await page.evaluate(() => lab.scrollIntoView());
   await page.waitForFunction(() => turns > 3);
   await page.locator('[aria-busy=false]').waitFor();
