@@ -130,3 +130,14 @@ test('key refuses what is neither a digit nor a student’s run', () => {
     assert.match(stderr, complaint);
   }
 });
+
+test('csv knows every figure of the article, and refuses a misspelt one', () => {
+  const article = readFileSync(inRepo('dist/index.html'), 'utf8');
+  const figures = [...article.matchAll(/<pendulum-lab id="(\w+)" experiment="(\w+)"/g)];
+  assert.equal(figures.length, 10);
+  for (const [, id, experiment] of figures) {
+    const { stdout } = command('csv', `figure=${id}`, '--until', '0');
+    assert.ok(stdout.startsWith(`# v=1&experiment=${experiment}&`), id);
+  }
+  assert.match(command('csv', 'figure=clasic', '--until', '0').stderr, /not “clasic”/);
+});

@@ -7,6 +7,9 @@ import { LabError, quoted } from '../../www/core/problems.js';
 import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
 import { ToolError } from '../shell.js';
 
+/** The article's figures that are not named after their experiment. */
+const TWIN_FIGURES = ['modes', 'digits', 'notebook', 'trust', 'terms'];
+
 /**
  * A page would fall back to a default and say so. In a file that would pass unseen.
  * @param {string} link
@@ -14,12 +17,9 @@ import { ToolError } from '../shell.js';
 export function readRun(link) {
   const { entries, tooLong, format } = readLink(link);
   const settings = { ...DEFAULT_SETTINGS };
-  // An article's figure that is not named after an experiment is a `twin`.
-  const figure = entries.get('figure')?.trim().toLowerCase();
-  const named = new Map([
-    ['experiment', experiments.find(({ id }) => id === figure)?.id],
-    ...entries,
-  ]);
+  const figure = entries.get('figure');
+  const isTwin = TWIN_FIGURES.includes(figure?.trim().toLowerCase() ?? '');
+  const named = new Map([['experiment', isTwin ? 'twin' : figure], ...entries]);
   const refused = SETTING_KEYS.map((key) =>
     applySetting(settings, key, named.get(key), experiments),
   );
