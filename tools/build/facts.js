@@ -23,15 +23,15 @@ export async function measureFacts(startEngine, script) {
     fixed(Math.floor(10 * ((await horizon(params)).time ?? NaN)) / 10, 1, PLAIN);
 
   const periods = (await modes()).map(({ omega }) => fixed((2 * Math.PI) / omega, 2, PLAIN));
-  const sixMoreDigits = (await partedAt({ offset: 1e-12 })) - (await partedAt({ offset: 1e-6 }));
+  const [sixDigits, twelveDigits] = [await partedAt({}), await partedAt({ offset: 1e-12 })];
   const crude = await run({ integrator: 'semi', dt: 1 / 60 }, 10);
   return {
     slowPeriod: periods[0],
     fastPeriod: periods[1],
-    parting: await parting({}),
+    parting: fixed(sixDigits, 2, PLAIN),
     nineDigitParting: await parting({ offset: 1e-9 }),
-    twelveDigitParting: await parting({ offset: 1e-12 }),
-    secondsADigit: fixed(sixMoreDigits / 6, 0, PLAIN),
+    twelveDigitParting: fixed(twelveDigits, 2, PLAIN),
+    secondsADigit: fixed((twelveDigits - sixDigits) / 6, 0, PLAIN),
     levelParting: await parting({ a1: 90, a2: 90 }),
     nudgedParting: await parting({ a1: 90, a2: 90, offset: '0.001°' }),
     drift: scientific((await run({}, 60)).drift[1], PLAIN),

@@ -5,7 +5,8 @@ import { dirname, join } from 'node:path';
 import { WASM_TARGET } from '../setup/rust.js';
 import { inRepo, output, ToolError } from '../shell.js';
 
-const PACKAGES = ['lit', 'lean-qr', '@fontsource/stix-two-math'];
+const FONT = '@fontsource/stix-two-math';
+const PACKAGES = ['lit', 'lean-qr', FONT];
 
 /** The names and folders of the crates that the module is built from. */
 function crates() {
@@ -45,7 +46,7 @@ function noticeOf(texts) {
   const terms = (/** @type {string} */ name, /** @type {string} */ start) =>
     texts.get(name)?.slice(texts.get(name)?.indexOf(start)).replace(/\s+/g, ' ').trim();
   const underMit = [...texts]
-    .filter(([name]) => name !== PACKAGES[2])
+    .filter(([name]) => name !== FONT)
     .filter(([, text]) => text.includes('Permission is hereby granted'));
   const holders = underMit.flatMap(
     ([, text]) => text.match(/Copyright (\(c\)|©) \d.*?(?=( or)?$)/gm) ?? [],

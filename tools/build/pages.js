@@ -2,6 +2,7 @@
 
 import { parseHTML } from 'linkedom';
 import { experiments } from '../../lab.js';
+import { paramKeys } from '../../www/core/settings.js';
 import { fillContents } from './contents.js';
 import { fillFacts } from './facts.js';
 import { fillFormulas, subsetMathsFont } from './formulas.js';
@@ -17,8 +18,7 @@ import { fillStills } from './stills.js';
  */
 export async function buildArticle(authored, { sources, facts }) {
   const document = parse(authored);
-  const keys = experiments.flatMap(({ params }) => params.map(({ key }) => key));
-  document.body.setAttribute('data-keys', [...new Set(keys)].join(' '));
+  document.body.setAttribute('data-keys', paramKeys(experiments).join(' '));
   fillPredictions(document);
   linkPhrases(document);
   fillContents(document);

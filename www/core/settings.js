@@ -46,6 +46,11 @@ export const SETTING_KEYS = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAU
 
 /** @typedef {readonly { id: string, params: readonly Param[] }[]} Registry */
 
+/** @param {Registry} registry */
+export const paramKeys = (registry) => [
+  ...new Set(registry.flatMap(({ params }) => params.map(({ key }) => key))),
+];
+
 /** @type {{ [K in keyof Settings]: (text: string, registry: Registry) => Reading<Settings[K]> }} */
 const READERS = {
   experiment: (text, registry) =>
@@ -66,10 +71,7 @@ const READERS = {
   },
   speed: (text) => readQuantity({ key: 'speed', unit: '×', range: [0.1, 10] }, text),
   show: (text) => readList('show', PANELS, text),
-  lock: (text, registry) => {
-    const keys = registry.flatMap(({ params }) => params.map(({ key }) => key));
-    return readList('lock', [...new Set(keys), 'all'], text);
-  },
+  lock: (text, registry) => readList('lock', [...paramKeys(registry), 'all'], text),
 };
 
 /**

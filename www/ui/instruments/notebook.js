@@ -4,7 +4,7 @@ import { html } from 'lit';
 import { powerOfTen } from '../../core/format.js';
 import { inEveryLanguage, say } from '../../core/language.js';
 import { exponentInstrument } from './exponent.js';
-import { partingsFit } from './partings-plot.js';
+import { partingsFit, startOf } from './partings-plot.js';
 import { SecondsField } from './parts.js';
 import { PlotView } from './plot-view.js';
 import { INSTRUMENT_WORDS as WORDS } from './words.js';
@@ -41,7 +41,7 @@ export function notebookInstrument(bench) {
 
   return {
     render(locale) {
-      const start = JSON.stringify({ ...figure.values, offset: 0 });
+      const start = startOf(figure);
       const page = pages.get(start) ?? freshPage();
       for (const [key, kept] of pages) {
         if (kept.rows.every(({ time }) => time.value === undefined)) pages.delete(key);

@@ -11,6 +11,9 @@ import { INSTRUMENT_WORDS as WORDS } from './words.js';
 
 const MOST_KEPT = 40;
 
+/** @param {Bench['figure']} figure The same for runs that differ only in their offset. */
+export const startOf = ({ values }) => JSON.stringify({ ...values, offset: 0 });
+
 /** @type {<Key, Value>(map: Map<Key, Value>, key: Key, value: Value) => void} */
 function remember(map, key, value) {
   map.delete(key);
@@ -25,19 +28,18 @@ function remember(map, key, value) {
 export function partingsPlot({ host, figure }) {
   /** @type {Map<string, Map<number, number>>} For each of the latest starts, times by offset. */
   const tables = new Map();
-  const startOf = () => JSON.stringify({ ...figure.values, offset: 0 });
 
   // It collects while folded too. Twins that start apart have no time to add.
   host.addController({
     hostUpdate() {
       const time = figure.started && figure.player.run.simulation.partedAt;
       if (!time) return;
-      const table = tables.get(startOf()) ?? new Map();
-      remember(tables, startOf(), table);
+      const table = tables.get(startOf(figure)) ?? new Map();
+      remember(tables, startOf(figure), table);
       remember(table, Number(figure.values.offset), time);
     },
   });
-  const rows = () => [...(tables.get(startOf()) ?? [])].sort(([a], [b]) => b - a);
+  const rows = () => [...(tables.get(startOf(figure)) ?? [])].sort(([a], [b]) => b - a);
 
   return {
     plot: (locale) => ({ note: say(WORDS.collect, locale), ...partingsFit(rows(), locale) }),
