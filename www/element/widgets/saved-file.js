@@ -6,10 +6,9 @@ import { display } from '../../core/params.js';
 import { inSlices } from '../../runtime/slices.js';
 import { define, Panel } from '../panel.js';
 import { WORDS } from '../words.js';
+import { download, fileName, LONGEST_SHOWN } from './download.js';
 
-const LONGEST_SHOWN = 1e6;
 const CHARACTERS_AT_ONCE = 1e6;
-const DOWNLOAD_MS = 60_000;
 
 class SavedFile extends Panel {
   /** @override */
@@ -90,21 +89,3 @@ export const saverIn = (panel) =>
 
 /** @param {{ target: HTMLTextAreaElement }} event */
 const selectAll = ({ target }) => target.select();
-
-let files = 0;
-
-/** @type {(name: string, ending: string) => string} No two are alike, even across a reload. */
-function fileName(name, ending) {
-  const time = new Date().toTimeString().slice(0, 8).replaceAll(':', '');
-  return `pendulum-${name}-${time}-${++files}.${ending}`;
-}
-
-/**
- * @param {Blob} blob
- * @param {string} name
- */
-function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}

@@ -5,6 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { DIALECTS } from '../../../core/csv.js';
 import { spreadsheetMark, translate } from '../../../core/language.js';
 import { writeQuery } from '../../../core/link.js';
+import { download, fileName, LONGEST_SHOWN } from '../../../element/widgets/download.js';
 import { WORDS as LAB_WORDS } from '../../../element/words.js';
 import { pictureOf, tableOf } from '../report.js';
 import { select } from '../widgets/field.js';
@@ -14,18 +15,11 @@ import { WORDS } from '../words.js';
 /** @import { Stretch } from '../../../fit/types.js' */
 /** @import { Result, Work } from '../work.js' */
 
-const LONGEST_SHOWN = 1e6;
-const DOWNLOAD_MS = 60_000;
-
 /** @type {(work: Work, ending: string, blob: Blob, content: string | HTMLCanvasElement) => void} */
 function save(work, ending, blob, content) {
-  const time = new Date().toTimeString().slice(0, 8).replaceAll(':', '');
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(blob);
-  link.download = `pendulum-fit-${time}.${ending}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-  work.saved = { file: link.download, content };
+  const file = fileName('fit', ending);
+  download(blob, file);
+  work.saved = { file, content };
   work.update();
 }
 
