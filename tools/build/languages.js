@@ -1,6 +1,6 @@
-// Holds every text to having all of its languages.
+// Gives a page its language switch, and holds every text to having all of its languages.
 
-import { LANGUAGES, translate } from '../../www/core/language.js';
+import { LANGUAGE_NAMES, LANGUAGES, translate } from '../../www/core/language.js';
 import { ToolError } from '../shell.js';
 
 /** @import { Text } from '../../www/core/language.js' */
@@ -16,6 +16,16 @@ export const inEachLanguage = (text, placeholders) =>
     (language) =>
       `<span lang="${language}">${translate(text, { language, decimalMark: '.' }, placeholders)}</span>`,
   ).join('');
+
+/** @param {Document} document */
+export function fillLanguageSwitch(document) {
+  const links = Object.entries(LANGUAGE_NAMES).map(
+    ([code, name]) =>
+      `<a id="${code}" href="#${code}" lang="${code}" hreflang="${code}">${name}</a>`,
+  );
+  for (const placeholder of document.querySelectorAll('x-languages'))
+    placeholder.outerHTML = `<span class="languages" translate="no">${links.join(' ')}</span>`;
+}
 
 /**
  * Checks each `{ en, es }` anywhere in a value: all there, with the same placeholders.

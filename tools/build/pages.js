@@ -8,7 +8,7 @@ import { keptInDrafts } from './cache.js';
 import { fillContents } from './contents.js';
 import { fillFacts } from './facts.js';
 import { fillFormulas, subsetMathsFont } from './formulas.js';
-import { markLanguages } from './languages.js';
+import { fillLanguageSwitch, markLanguages } from './languages.js';
 import { fillListings } from './listings.js';
 import { fillPredictions, linkPhrases, noteWrittenValues } from './prompts.js';
 import { fillStills } from './stills.js';
@@ -32,6 +32,7 @@ async function fillArticle(authored, { sources, facts }) {
   await fillListings(document, sources);
   await fillStills(document);
   fillFacts(document, facts);
+  fillLanguageSwitch(document);
   markLanguages(document);
   const css = hoistStyles(document);
   return { html: String(document), css, font: await subsetMathsFont(document) };
@@ -41,6 +42,7 @@ async function fillArticle(authored, { sources, facts }) {
 export async function buildPlainPage(authored) {
   const document = parse(authored);
   await fillStills(document);
+  fillLanguageSwitch(document);
   markLanguages(document);
   const css = hoistStyles(document);
   return { html: String(document), css };
