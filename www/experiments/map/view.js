@@ -39,8 +39,8 @@ export const mapView = {
       es: 'Toca para probar un punto. Dos dedos mueven y amplían.',
     },
     keys: {
-      en: 'Arrows move; + and − zoom. Enter tries the start at the cross.',
-      es: 'Las flechas mueven; + y − amplían. Enter prueba el punto de la cruz.',
+      en: 'Arrows move; + and − zoom. Enter tries the cross.',
+      es: 'Flechas: mover. + y −: ampliar. Enter: probar la cruz.',
     },
   },
   alt: {
