@@ -7,11 +7,19 @@ import { ensureRust, ensureWasmPack } from '../setup/rust.js';
 import { announce, inRepo, run } from '../shell.js';
 import { IS_DRAFT } from './cache.js';
 
-/** @param {string} path Inlining and reordering would cost more after gzip than they save. */
+/** @param {string} path */
 function shrink(path) {
-  const skipped = ['--skip-pass=inlining-optimizing', '--skip-pass=reorder-functions'];
-  const wasmOpt = inRepo('node_modules/binaryen/bin/wasm-opt');
-  run(process.execPath, wasmOpt, '-Os', ...skipped, '--strip-producers', path, '-o', path);
+  const flags = [
+    '-Os',
+    '--strip-producers',
+    // Inlining and reordering would cost more after gzip than they save.
+    '--skip-pass=inlining-optimizing',
+    '--skip-pass=reorder-functions',
+    // The first kilobyte is the far end of Rust's 1 MB stack, which is never reached.
+    // Knowing that, wasm-opt folds the sums that make addresses into the loads.
+    '--low-memory-unused',
+  ];
+  run(process.execPath, inRepo('node_modules/binaryen/bin/wasm-opt'), ...flags, path, '-o', path);
 }
 
 /** Installs what is missing, and writes build/wasm and build/fit-wasm. */
