@@ -168,6 +168,15 @@ test('a verdict is in sight, and a paused sketch does not promise to fall', SLOW
   }
 });
 
+test('the hint for keys takes the place of the whole hint for the mouse', async () => {
+  const page = await host('<pendulum-lab experiment="map" lang="es"></pendulum-lab>', {
+    viewport: SMALL_PHONE.viewport,
+  });
+  assert.match(await page.locator('.hint').innerText(), /^Haz clic/);
+  await page.getByRole('application').press('ArrowLeft');
+  assert.match(await page.locator('.hint').innerText(), /^\s*Flechas[^\n]*$/);
+});
+
 test('Share keeps the theme, and warns of a link to a file', async () => {
   const page = await open('embed.html?theme=dark');
   await press(page, 'Share');
