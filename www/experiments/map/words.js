@@ -2,7 +2,7 @@
 
 export const MAP_WORDS = {
   firstFlip: { en: 'first flip (s)', es: 'pasa por arriba (s)' },
-  none: { en: 'none', es: 'nunca' },
+  none: { en: 'none', es: 'no pasa' },
   boundary: { en: 'energy limit', es: 'límite de energía' },
 
   noPick: { en: 'No start has been tried yet.', es: 'Aún no has probado ningún punto.' },
