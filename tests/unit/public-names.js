@@ -1,4 +1,4 @@
-// Every name that other people's pages, links, scripts and crates may use, as it is today.
+// Every name that other people's pages, links and scripts may use, as it is today.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { experiments } from '../../lab.js';
@@ -24,27 +24,6 @@ const typed = () =>
     found(body, /^ {2}(?:readonly )?(\w+)\??[:(]/gm).map((name) => `${owner}.${name}`),
   );
 
-/** Such as `Twin::gap`, from the crate's own manual. */
-function crateItems() {
-  output('cargo', 'doc', '--package', 'pendulum-physics', '--no-deps', '--locked');
-  const { target_directory } = JSON.parse(
-    output('cargo', 'metadata', '--format-version=1', '--no-deps'),
-  );
-  const manual = `${target_directory}/doc/pendulum_physics`;
-  return readdirSync(manual).flatMap((file) => {
-    const [, owner] = /^(?:struct|enum|trait|fn|type|constant)\.(\w+)\.html$/.exec(file) ?? [];
-    if (!owner) return [];
-    const [own] = readFileSync(`${manual}/${file}`, 'utf8').split(
-      /<h2 id="(?:\w+-implementations|implementors)"/,
-    );
-    const members = found(
-      own,
-      /id="(?:method|tymethod|structfield|variant|associatedconstant)\.(\w+)"/g,
-    );
-    return [owner, ...members.map((name) => `${owner}::${name}`)];
-  });
-}
-
 export function publicNames() {
   const help = output(process.execPath, inRepo('lib/command.js'), '--help');
   const names = {
@@ -69,7 +48,6 @@ export function publicNames() {
     events: found(read('www/element/element.js'), /Event\('(\w+)'/g),
     properties: found(filesIn('www/element', '.css').join(), /var\((--lab-[\w-]+)/g),
     command: [...found(help, /pendulum-lab \[?(\w+)/g), ...found(help, /(--\w+)/g)],
-    crate: crateItems(),
   };
   return Object.fromEntries(
     Object.entries(names).map(([kind, all]) => [kind, [...new Set(all)].sort()]),

@@ -1,6 +1,6 @@
 //! Handles for a fit's readings, its work and its result.
 
-use pendulum_physics::{self as physics, Forecast, FourNumbers, Reading, Refusal};
+use pendulum_fit::{self as fit, Forecast, FourNumbers, Reading, Refusal};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 /// A recording, handed over some rows at a time.
@@ -21,23 +21,23 @@ impl Readings {
 }
 
 #[wasm_bindgen]
-pub struct Fitting(physics::Fitting);
+pub struct Fitting(fit::Fitting);
 
 #[wasm_bindgen]
 impl Fitting {
     /// It takes the rows out of `readings`, as does `trial`.
     #[wasm_bindgen(js_name = rigidArms)]
     pub fn rigid_arms(readings: &mut Readings, g: f64) -> Result<Self, JsError> {
-        Ok(Self(physics::Fitting::new(core::mem::take(&mut readings.0), g)?))
+        Ok(Self(fit::Fitting::new(core::mem::take(&mut readings.0), g)?))
     }
 
     pub fn trial(readings: &mut Readings, g: f64) -> Result<Self, JsError> {
-        Ok(Self(physics::Fitting::trial(core::mem::take(&mut readings.0), g)?))
+        Ok(Self(fit::Fitting::trial(core::mem::take(&mut readings.0), g)?))
     }
 
     #[wasm_bindgen(js_name = pointMasses)]
     pub fn point_masses(fit: &Fit) -> Result<Self, JsError> {
-        Ok(Self(physics::Fitting::point_masses(&fit.0)?))
+        Ok(Self(fit::Fitting::point_masses(&fit.0)?))
     }
 
     pub fn progress(&self) -> f64 {
@@ -68,7 +68,7 @@ fn key_of(refusal: Refusal) -> &'static str {
 }
 
 #[wasm_bindgen]
-pub struct Fit(physics::Fit);
+pub struct Fit(fit::Fit);
 
 #[wasm_bindgen]
 impl Fit {

@@ -11,7 +11,6 @@ use core::fmt;
 /// assert_eq!(error.to_string(), "l1 must be finite and above zero");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct InvalidInput {
     /// The field or argument at fault.
     pub name: &'static str,

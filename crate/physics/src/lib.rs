@@ -32,7 +32,6 @@
 //! | know for how long a run is true | [`Horizon`], [`Truth`] |
 //! | know the motion for minutes, from an exact start | [`Prediction`] |
 //! | tell chaos from order | [`Lyapunov`], [`Section`], [`Model::normal_modes`] |
-//! | fit it to a recording of a real pendulum | [`Fitting`] |
 
 #![no_std]
 
@@ -41,7 +40,6 @@ extern crate alloc;
 mod analysis;
 mod ensemble;
 mod error;
-mod fit;
 mod integrators;
 mod model;
 mod prediction;
@@ -55,9 +53,8 @@ pub use analysis::{
 };
 pub use ensemble::{Cloud, CloudSetup, FlipSearch, Precision};
 pub use error::{BlownUp, InvalidInput};
-pub use fit::{Fit, Fitting, Forecast, FourNumbers, Reading, Refusal};
 pub use integrators::Integrator;
-pub use model::{Arms, Body, Model, Params, Point, State, Terms};
+pub use model::{Arms, Body, Model, Params, Point, Sines, State, Terms};
 pub use prediction::{Decimals, Prediction};
 pub use runs::{
     Classic, ClassicParams, Recording, Run, Sample, Single, SingleSetup, Solo, Twin,

@@ -42,6 +42,10 @@ impl Default for Arms {
 }
 
 impl Arms {
+    /// Dry friction follows ω / √(ω² + SLIP²) in place of the sign of ω. That is
+    /// smooth, so every integrator still applies. In rad/s.
+    pub const SLIP: f64 = 0.1;
+
     /// Thin bars with their mass spread evenly, and no friction.
     pub const UNIFORM_BARS: Self = Self {
         c1: 0.5,

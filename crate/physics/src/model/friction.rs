@@ -10,10 +10,6 @@ pub(crate) struct Friction {
 }
 
 impl Friction {
-    /// Dry friction follows ω / √(ω² + SLIP²) in place of the sign of ω. That is
-    /// smooth, so every integrator still applies. In rad/s.
-    pub const SLIP: f64 = 0.1;
-
     /// None where the joints turn freely, so that a hot loop can leave it out.
     pub fn of(Arms { b1, b2, f1, f2, .. }: Arms) -> Option<Self> {
         (b1 + b2 + f1 + f2 > 0.0).then_some(Self { viscous: [b1, b2], dry: [f1, f2] })
@@ -34,7 +30,7 @@ impl Friction {
         let spins = Self::spins(omega);
         let [pivot, elbow] = [0, 1].map(|joint| {
             let spin = spins[joint];
-            let sign = spin / libm::sqrt(spin * spin + Self::SLIP * Self::SLIP);
+            let sign = spin / libm::sqrt(spin * spin + Arms::SLIP * Arms::SLIP);
             self.viscous[joint] * spin + self.dry[joint] * sign
         });
         (Self::on_arms([pivot, elbow]), pivot * spins[0] + elbow * spins[1])
@@ -42,6 +38,6 @@ impl Friction {
 
     /// The most that each joint's torque grows with its spin, which is at rest, N·m·s.
     pub fn steepest(&self) -> [f64; 2] {
-        [0, 1].map(|joint| self.viscous[joint] + self.dry[joint] / Self::SLIP)
+        [0, 1].map(|joint| self.viscous[joint] + self.dry[joint] / Arms::SLIP)
     }
 }

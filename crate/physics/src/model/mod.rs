@@ -24,7 +24,7 @@ pub(crate) use friction::Friction;
 use losses::Losses;
 pub use params::Params;
 pub(crate) use real::Real;
-pub(crate) use sines::Sines;
+pub use sines::Sines;
 pub use state::State;
 pub(crate) use state::wrap;
 

@@ -8,16 +8,23 @@ use super::Real;
 
 /// The sines and cosines of both angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Sines<T> {
+pub struct Sines<T = f64> {
+    /// sin θ₁
     pub sin1: T,
+    /// cos θ₁
     pub cos1: T,
+    /// sin θ₂
     pub sin2: T,
+    /// cos θ₂
     pub cos2: T,
 }
 
-impl<T: Real> Sines<T> {
+impl<T> Sines<T> {
     /// sin Δ and cos Δ, with no further trigonometry.
-    pub fn of_difference(&self) -> (T, T) {
+    pub(crate) fn of_difference(&self) -> (T, T)
+    where
+        T: Real,
+    {
         let Self { sin1, cos1, sin2, cos2 } = *self;
         (sin1 * cos2 - cos1 * sin2, cos1 * cos2 + sin1 * sin2)
     }

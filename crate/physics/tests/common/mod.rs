@@ -1,7 +1,5 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-pub mod films;
-
 use pendulum_physics::{Integrator, Model, Params, Run, State, Twin, TwinSetup};
 use proptest::prelude::*;
 use serde_json::Value;

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::scalar::Scalar;
-use crate::model::Friction;
+use crate::model::{Arms, Friction};
 
 /// One term of each series of one joint.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +43,7 @@ impl<T: Scalar> FrictionSeries<T> {
                 // (7) From root² = spin² + SLIP², and sign · root = spin.
                 let square = product(terms, |a, b| a.spin * b.spin - a.root * b.root);
                 terms[k].root = if k == 0 {
-                    (square + T::from(Friction::SLIP) * T::from(Friction::SLIP)).sqrt()
+                    (square + T::from(Arms::SLIP) * T::from(Arms::SLIP)).sqrt()
                 } else {
                     square / (terms[0].root + terms[0].root)
                 };

@@ -16,7 +16,7 @@ use core::f64::consts::TAU;
 use libm::{exp, log, sqrt};
 
 use super::numbers::square;
-use crate::model::{Friction, Sines};
+use pendulum_physics::{Arms, Sines};
 
 /// θ₁, θ₂, ω₁ and ω₂. The angles are as measured, with their zero errors.
 pub type Motion = [f64; 4];
@@ -125,13 +125,13 @@ impl Rig {
         let sines = Sines::of(theta1 - zero[0], theta2 - zero[1]);
         let (sin, cos) = sines.of_difference();
 
-        let spin = Friction::spins([omega1, omega2]);
-        let soften = spin.map(|spin| 1.0 / sqrt(square(spin) + square(Friction::SLIP)));
+        let spin = [omega1, omega2 - omega1];
+        let soften = spin.map(|spin| 1.0 / sqrt(square(spin) + square(Arms::SLIP)));
         let sign: [f64; 2] = from_fn(|j| spin[j] * soften[j]);
         let torque: [f64; 2] = from_fn(|j| viscous[j] * spin[j] + dry[j] * sign[j]);
         // How fast each torque grows with its joint's spin.
         let grip: [f64; 2] = from_fn(|j| {
-            viscous[j] + dry[j] * square(Friction::SLIP * soften[j]) * soften[j]
+            viscous[j] + dry[j] * square(Arms::SLIP * soften[j]) * soften[j]
         });
 
         // Solves the two equations for α₁ and α₂, given their right sides.

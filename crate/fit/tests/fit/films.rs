@@ -2,10 +2,8 @@
 
 use std::f64::consts::{PI, TAU};
 
-use pendulum_physics::{
-    Arms, Body, Fit, Fitting, FourNumbers, Integrator, Model, Params, Reading, Refusal,
-    State,
-};
+use pendulum_fit::{Fit, Fitting, FourNumbers, Reading, Refusal};
+use pendulum_physics::{Arms, Body, Integrator, Model, Params, State};
 
 pub const G: f64 = 9.81;
 

@@ -1,16 +1,15 @@
 //! The fit, on simulated films of rigs whose numbers are known.
 
-mod common;
+mod films;
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use common::films::{
+use films::{
     CAREFUL, CARELESS, Dice, G, Tracker, any_rig, deviations, fit, high_start, listed,
     swing, worst_error,
 };
-use pendulum_physics::{
-    Arms, Fit, Fitting, Forecast, Model, Params, Reading, Refusal, State,
-};
+use pendulum_fit::{Fit, Fitting, Forecast, Reading, Refusal};
+use pendulum_physics::{Arms, Model, Params, State};
 
 type Film = (Model, Vec<Reading>);
 type Angles = [f64; 2];

@@ -13,7 +13,7 @@ use super::pause::{pause, pause_at};
 use super::piece::{Piece, Scale};
 use super::rig::{DRY, KAPPA, L1, L2, MU, Motion, VISCOUS, ZERO};
 use super::{Forecast, Reading};
-use crate::State;
+use pendulum_physics::State;
 
 /// All that angles alone can fix, besides friction. Single masses cannot be found.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,6 +1,10 @@
 //! Fits the model to a recording of a real pendulum. `stages` is the outline, and
 //! docs/fit-method.md gives the reasons.
 
+#![no_std]
+
+extern crate alloc;
+
 mod checks;
 mod descent;
 mod flow;
@@ -24,12 +28,10 @@ use core::pin::Pin;
 use core::task::{Context, Poll, Waker};
 
 pub use forecast::Forecast;
+use pendulum_physics::InvalidInput;
 pub use refusal::Refusal;
 pub use result::{Fit, FourNumbers};
 use stages::Progress;
-
-use crate::InvalidInput;
-use crate::error::{positive, require};
 
 /// One frame of a recording.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +49,8 @@ type Outcome = Result<Fit, Refusal>;
 /// Neither it nor its [`Fit`] is `Send`: make it on the thread that will advance it.
 ///
 /// ```
-/// use pendulum_physics::{Arms, Body, Fitting, Integrator, Model, Params, Reading, State};
+/// use pendulum_fit::{Fitting, Reading};
+/// use pendulum_physics::{Arms, Body, Integrator, Model, Params, State};
 ///
 /// let params = Params { l1: 0.25, l2: 0.2, ..Params::default() };
 /// let model = Model::with_arms(params, Arms::UNIFORM_BARS)?;
@@ -138,8 +141,13 @@ impl fmt::Debug for Fitting {
 }
 
 fn check(readings: &[Reading], g: f64) -> Result<(), InvalidInput> {
-    positive("g", g)?;
+    if !(g.is_finite() && g > 0.0) {
+        return Err(InvalidInput { name: "g", requirement: "finite and above zero" });
+    }
     let is_in_order = readings.is_sorted_by(|a, b| a.t <= b.t);
     let mut ends = readings.first().into_iter().chain(readings.last());
-    require(is_in_order && ends.all(|end| end.t.is_finite()), "t", "finite and rising")
+    if !(is_in_order && ends.all(|end| end.t.is_finite())) {
+        return Err(InvalidInput { name: "t", requirement: "finite and rising" });
+    }
+    Ok(())
 }
