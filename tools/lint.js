@@ -1,16 +1,17 @@
 // npm run lint
 
-import { build } from './build/all.js';
+import { compile } from './build/all.js';
 import { checkCssFloor } from './css-floor.js';
-import { ensureActionlint } from './setup/actionlint.js';
-import { ensureTarget, WASM_TARGET } from './setup/rust.js';
+import { findProgram, fromCondaForge } from './setup/programs.js';
+import { ensureTarget } from './setup/rust.js';
 import { announce, inRepo, main, output, run } from './shell.js';
 
 const BARE_TARGET = 'wasm32v1-none';
+const LIBRARIES = ['--package', 'pendulum-physics', '--package', 'pendulum-fit'];
 
-await main(async () => {
+await main(() => {
   // The type check reads the declarations that wasm-pack writes.
-  await build();
+  compile();
   for (const [command, component] of [
     ['fmt', 'rustfmt'],
     ['clippy', 'clippy'],
@@ -19,21 +20,17 @@ await main(async () => {
   }
 
   announce('rustfmt, clippy and rustdoc');
-  const strictly = ['--locked', '--', '--deny', 'warnings'];
   run('cargo', 'fmt', '--all', '--check');
-  run('cargo', 'clippy', '--workspace', '--all-targets', ...strictly);
-  // One at a time, or the fit's dependencies would bring `std` into the other.
-  for (const name of ['pendulum-wasm', 'pendulum-fit-wasm']) {
-    run('cargo', 'clippy', '--package', name, '--target', WASM_TARGET, ...strictly);
-  }
-  run('cargo', 'rustdoc', '--package', 'pendulum-physics', ...strictly);
+  run('cargo', 'clippy', '--workspace', '--all-targets', '--locked', '--', '--deny', 'warnings');
+  process.env.RUSTDOCFLAGS = '--deny warnings';
+  run('cargo', 'doc', ...LIBRARIES, '--no-deps', '--locked');
 
-  // This target has no standard library at all, so nothing can lean on one by mistake.
-  announce('The physics crate without std');
+  // This target has no standard library at all, so a use of one cannot slip in.
+  announce('The physics and the fit without std');
   ensureTarget(BARE_TARGET);
-  run('cargo', 'build', '--package', 'pendulum-physics', '--target', BARE_TARGET, '--locked');
+  run('cargo', 'check', ...LIBRARIES, '--target', BARE_TARGET, '--locked');
 
-  const actionlint = ensureActionlint();
+  const actionlint = findProgram(['actionlint']) ?? fromCondaForge('actionlint');
   announce(actionlint ? 'actionlint' : 'Skipping actionlint: install it, or micromamba');
   if (actionlint) run(actionlint, '.github/workflows/pages.yml');
 

@@ -5,7 +5,15 @@ import { chromium } from 'playwright-core';
 import { announce, attempt, inRepo, ToolError } from '../shell.js';
 import { findProgram, installWithApt } from './programs.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chromium without its windows and toolbars. It opens a page with a third of the work. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const NAMES = [
+  HEADLESS_SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
@@ -18,8 +26,7 @@ function findChromium() {
 }
 
 export function ensureChromium() {
-  if (findChromium()) return;
-  installWithApt('chromium');
+  if (!process.env.CHROMIUM && !findProgram([HEADLESS_SHELL])) installWithApt(HEADLESS_SHELL);
   if (findChromium()) return;
   announce("Downloading Playwright's Chromium into its per-user cache");
   attempt(process.execPath, inRepo('node_modules/playwright-core/cli.js'), 'install', 'chromium');

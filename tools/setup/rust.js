@@ -4,7 +4,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { announce, attempt, output, run, ToolError } from '../shell.js';
-import { CACHE } from './cache.js';
+import { CACHE, fromCondaForge } from './programs.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 const WASM_PACK = '0.15.1';
@@ -38,13 +38,13 @@ export function ensureTarget(target) {
   run('rustup', 'target', 'add', target);
 }
 
-/** Returns the command: from the PATH, the cache, a download or the source, in that order. */
+/** Returns the command: from the PATH, the cache, conda-forge, a download or the source. */
 export function ensureWasmPack() {
   const home = join(CACHE, `wasm-pack-${WASM_PACK}`);
   const downloaded = join(home, 'node_modules', 'wasm-pack', 'binary', 'wasm-pack');
   const compiled = join(home, 'bin', 'wasm-pack');
   const find = () => ['wasm-pack', downloaded, compiled].find((path) => output(path, '--version'));
-  const found = find();
+  const found = find() ?? fromCondaForge('wasm-pack');
   if (found) return found;
 
   announce(`Downloading wasm-pack ${WASM_PACK} into ${home}`);
@@ -55,7 +55,7 @@ export function ensureWasmPack() {
   }
   if (find()) return downloaded;
 
-  announce('There is no download to be had, so compiling wasm-pack (a few minutes, once)');
+  announce('The download failed, so wasm-pack is being compiled (a few minutes, once)');
   run('cargo', 'install', 'wasm-pack', '--locked', '--version', WASM_PACK, '--root', home);
   return compiled;
 }
