@@ -21,7 +21,7 @@ pub struct Sines<T = f64> {
 
 impl<T> Sines<T> {
     /// sin Δ and cos Δ, with no further trigonometry.
-    pub(crate) fn of_difference(&self) -> (T, T)
+    pub fn of_difference(&self) -> (T, T)
     where
         T: Real,
     {
