@@ -11,9 +11,10 @@ const scripts = [...(await readSources())].filter(([path]) => path.endsWith('.js
 const MAY_IMPORT = {
   'main.js': ['lab.js', 'element', 'runtime', 'build'],
   'lab.js': ['experiments', 'runtime', 'core'],
-  page: ['page', 'experiments', 'element', 'fit', 'canvas', 'runtime', 'core'],
-  experiments: ['experiments', 'element', 'canvas', 'runtime', 'core'],
-  element: ['element', 'canvas', 'runtime', 'core'],
+  page: ['page', 'experiments', 'element', 'widgets', 'fit', 'canvas', 'runtime', 'core'],
+  experiments: ['experiments', 'element', 'widgets', 'canvas', 'runtime', 'core'],
+  element: ['element', 'widgets', 'canvas', 'runtime', 'core'],
+  widgets: ['widgets', 'canvas', 'runtime', 'core'],
   fit: ['fit', 'runtime', 'core', 'build'],
   canvas: ['canvas', 'core'],
   runtime: ['runtime', 'core', 'build'],
@@ -53,17 +54,17 @@ function experimentsNamedIn(text) {
   return experiments.map(({ id }) => id).filter((id) => words.includes(id));
 }
 
-test('the element and the runtime name no experiment', () => {
+test('the element, the widgets and the runtime name no experiment', () => {
   assert.deepEqual(experimentsNamedIn(`if (id === 'map') drawTwins(new Map(), CLOUD_SIZE)`), [
     'twin',
     'cloud',
     'map',
   ]);
-  for (const folder of ['www/element', 'www/runtime']) {
+  for (const folder of ['www/element', 'www/runtime', 'www/widgets']) {
     const files = readdirSync(inRepo(folder), { recursive: true }).filter((name) =>
       name.includes('.'),
     );
-    assert.ok(files.length > 10);
+    assert.ok(files.length > 5);
     for (const file of files) {
       const text = file + readFileSync(inRepo(folder, file), 'utf8');
       assert.deepEqual(experimentsNamedIn(text), [], `${folder}/${file}`);

@@ -17,7 +17,7 @@ const USUAL_FONT_SIZE = 14;
 
 /** @param {Element} canvas In a figure. */
 const swatchOf = (canvas) =>
-  getComputedStyle(canvas.closest('figure')?.querySelector('.swatch') ?? canvas);
+  getComputedStyle(canvas.parentElement?.querySelector('.swatch') ?? canvas);
 
 /** @param {Element} canvas In a figure. */
 export const readTextScale = (canvas) =>

@@ -62,8 +62,10 @@ import { unitsFor } from './units.js';
 
 /**
  * @template T
- * @typedef {{ value: T, problem?: undefined } | { value?: undefined, problem: Problem }} Reading
+ * @typedef {{ value: T, problem?: undefined } | { value?: undefined, problem: Problem }} Parsed
  */
+
+/** @template T @typedef {Parsed<T>} Reading */
 
 /**
  * @param {readonly Param[]} params
@@ -79,7 +81,7 @@ export const rowOf = (params, key) =>
 /**
  * @param {Param} param
  * @param {unknown} input
- * @returns {Reading<number | string>}
+ * @returns {Parsed<number | string>}
  */
 export function readParam(param, input) {
   if ('choices' in param) return readChoice(param, Object.keys(param.choices), input);
@@ -96,7 +98,7 @@ export function readParam(param, input) {
  * @param {{ key: string, label?: Text }} subject
  * @param {readonly T[]} choices
  * @param {unknown} input
- * @returns {Reading<T>}
+ * @returns {Parsed<T>}
  */
 export function readChoice(subject, choices, input) {
   const word = typeof input === 'string' ? input.trim().toLowerCase() : undefined;
@@ -107,7 +109,7 @@ export function readChoice(subject, choices, input) {
 /**
  * @param {Omit<NumberParam, 'default'>} param
  * @param {unknown} input A number, or text as it was typed.
- * @returns {Reading<number>}
+ * @returns {Parsed<number>}
  */
 export function readQuantity(param, input) {
   const { range, unit, whole } = param;
@@ -130,7 +132,7 @@ export function readQuantity(param, input) {
  * @param {Param} param
  * @param {string} text
  * @param {Locale} locale
- * @returns {Reading<number | string>}
+ * @returns {Parsed<number | string>}
  */
 export function readTyped(param, text, { decimalMark }) {
   const [, thousands, mark, rest] = /^\s*([1-9]\d{0,2})([.,])(\d00)(?![\d.,e])/i.exec(text) ?? [];
@@ -165,7 +167,7 @@ function explained(problem, reason, unit) {
 /**
  * The value, for callers with nothing to fall back on.
  * @template T
- * @param {Reading<T>} reading
+ * @param {Parsed<T>} reading
  */
 export function unwrap(reading) {
   if (reading.problem) throw new LabError(reading.problem);

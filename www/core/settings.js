@@ -4,7 +4,7 @@ import { LANGUAGES, languageOf } from './language.js';
 import { readChoice, readQuantity } from './params.js';
 import { oneOf, refusal } from './problems.js';
 
-/** @import { Param, Reading } from './params.js' */
+/** @import { Param, Parsed } from './params.js' */
 
 const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
 
@@ -75,7 +75,7 @@ export const paramKeys = (registry) => [
 /** @type {<Entry extends { id: string }>(registry: readonly Entry[], id: string) => Entry} */
 export const entryOf = (registry, id) => registry.filter((entry) => entry.id === id)[0];
 
-/** @type {{ [K in keyof Settings]: (text: string, registry: Registry) => Reading<Settings[K]> }} */
+/** @type {{ [K in keyof Settings]: (text: string, registry: Registry) => Parsed<Settings[K]> }} */
 const READERS = {
   experiment: (text, registry) =>
     readChoice(
@@ -112,18 +112,18 @@ const READERS = {
  * @param {Registry} registry
  */
 export function applySetting(settings, key, text, registry) {
-  /** @type {Reading<Settings[K]>} */
-  const reading =
+  /** @type {Parsed<Settings[K]>} */
+  const parsed =
     typeof text === 'string' ? READERS[key](text, registry) : { value: DEFAULT_SETTINGS[key] };
-  if (!reading.problem) settings[key] = reading.value;
-  return reading.problem;
+  if (!parsed.problem) settings[key] = parsed.value;
+  return parsed.problem;
 }
 
 /**
  * @param {string} key
  * @param {readonly string[]} known
  * @param {string} text
- * @returns {Reading<string[]>}
+ * @returns {Parsed<string[]>}
  */
 function readList(key, known, text) {
   const words = text.toLowerCase().match(/[^\s,;]+/g) ?? [];

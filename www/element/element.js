@@ -5,10 +5,10 @@ import { forScript, LabError } from '../core/problems.js';
 import { SETTING_KEYS } from '../core/settings.js';
 import { csvText } from '../runtime/csv.js';
 import { waitInLine } from '../runtime/slices.js';
+import { activePress, watchPresses } from '../widgets/presses.js';
 import { Clock } from './clock.js';
 import { Figure } from './figure.js';
 import { layout } from './layout.js';
-import { watchPresses } from './presses.js';
 import styles from './styles/all.css';
 
 /** @import { Values } from '../core/params.js' */
@@ -76,7 +76,7 @@ class Shell extends LitElement {
     super();
     this.#figure = new Figure(this, lab);
     new Clock(this.#figure);
-    watchPresses(this.#figure);
+    watchPresses(this);
     this.#ready = this.#start(lab.startWasm);
     // It shows its own notice, so a page that never asks gets no unhandled rejection.
     this.#ready.catch(() => {});
@@ -172,7 +172,8 @@ class Shell extends LitElement {
 
   /** @override */
   async scheduleUpdate() {
-    if (this.#figure.pressed) await this.#figure.pressed;
+    const press = activePress(this);
+    if (press) await press;
     super.scheduleUpdate();
   }
 
@@ -211,6 +212,8 @@ class Shell extends LitElement {
   async getUpdateComplete() {
     const settled = await super.getUpdateComplete();
     for (const panel of this.#figure.panels) await panel.updateComplete;
+    for (const widget of this.renderRoot.querySelectorAll('.widget'))
+      await /** @type {LitElement} */ (widget).updateComplete;
     return settled;
   }
 

@@ -125,7 +125,7 @@ export class Environment {
     this.#printing = type === 'beforeprint';
     this.#onChange();
     // `print()` takes its picture before any update that is merely due.
-    const panels = this.#host.shadowRoot?.querySelectorAll('.panel') ?? [];
+    const panels = this.#host.shadowRoot?.querySelectorAll('.widget') ?? [];
     for (const each of [this.#host, ...panels]) /** @type {any} */ (each).performUpdate();
   };
 }

@@ -3,6 +3,7 @@
 import { readLink, writeLink, writeQuery } from '../core/link.js';
 import { defaults, keeping, readParam, readParams, readTyped, rowOf } from '../core/params.js';
 import { applySetting, DEFAULT_SETTINGS, entryOf } from '../core/settings.js';
+import { reportValidity } from '../widgets/field.js';
 import { Environment } from './environment.js';
 import { offerOf } from './offer.js';
 import { Opening } from './opening.js';
@@ -48,8 +49,6 @@ export class Figure {
   given = {};
   undo = new Undo(this);
   opening = new Opening(this);
-  /** @type {Promise<void> | undefined} Until the end of a press, during which nothing may move. */
-  pressed;
   /** @type {Offer | undefined} */
   #offer;
   /** @type {import('../core/language.js').Locale | undefined} */
@@ -205,12 +204,12 @@ export class Figure {
   }
 
   /**
-   * Guards an action that runs or saves what the fields say. It must not go ahead with an older
-   * value, whether the new one is refused or, as on an iPhone, its field still has the focus.
+   * Wraps an action that runs or saves the fields' values, so that it never uses stale ones: it
+   * commits what has been typed, and does nothing if a field refuses that.
    * @param {() => unknown} action
    */
   onceTyped(action) {
-    return () => [...this.panels].some((panel) => panel.objects()) || action();
+    return () => reportValidity(this.element.renderRoot) && action();
   }
 
   /** @param {readonly string[]} keys */

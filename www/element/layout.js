@@ -3,8 +3,8 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { translate } from '../core/language.js';
-import { notice, panelsOf } from './widgets/parts.js';
-import { translatable } from './widgets/translatable.js';
+import { notice, translatable } from '../widgets/templates.js';
+import { panelsOf } from './panel.js';
 import './panels/picture.js';
 import './panels/stage.js';
 import './panels/way-back.js';

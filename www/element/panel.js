@@ -1,12 +1,15 @@
 // What every part of a figure is: a Lit element that renders again whenever its figure changes.
 
-import { CSSResult, LitElement } from 'lit';
+import { CSSResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { translate } from '../core/language.js';
+import { Widget } from '../widgets/widget.js';
 
 /** @import { Text } from '../core/language.js' */
 /** @import { Figure } from './figure.js' */
 
-export class Panel extends LitElement {
+export class Panel extends Widget {
   /** Its name in an offer, and as an instrument its CSS part. */
   static id = '';
   /** The name in `show` that offers it, if it can be withheld. */
@@ -48,26 +51,12 @@ export class Panel extends LitElement {
     return '';
   }
 
-  /** Whether it has a reason why nothing should run or be saved now, which it shows. */
-  objects() {
-    return false;
-  }
-
-  /**
-   * It renders into the figure's own shadow root, where a host's `::part` reaches it.
-   * @override
-   */
-  createRenderRoot() {
-    return this;
-  }
-
   /** @override */
   connectedCallback() {
     const root = /** @type {ShadowRoot & { host: { figure: Figure } }} */ (this.getRootNode());
     this.#figure = root.host.figure;
     this.#entry ??= this.#figure.entry;
     this.#figure.panels.add(this);
-    this.classList.add('panel');
     const { styles } = /** @type {typeof Panel} */ (this.constructor);
     const sheet = styles instanceof CSSResult && styles.styleSheet;
     if (sheet && !root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
@@ -81,21 +70,6 @@ export class Panel extends LitElement {
     this.figure.panels.delete(this);
   }
 
-  /** @override */
-  async scheduleUpdate() {
-    if (this.figure.pressed) await this.figure.pressed;
-    super.scheduleUpdate();
-  }
-
-  /**
-   * Brings a part of it into sight, once that has been rendered.
-   * @param {string} selector
-   */
-  async reveal(selector) {
-    await this.figure.element.updateComplete;
-    this.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
-  }
-
   /**
    * A change of experiment replaces every panel, but one may still have an update due.
    * @override
@@ -106,11 +80,15 @@ export class Panel extends LitElement {
 }
 
 /**
- * Defines `<pendulum-lab-NAME>`, unless an earlier copy of the script has.
- * @param {string} name
- * @param {typeof Panel} panel
+ * Renders one instance of each panel class. An instance lasts while its class stays in the list.
+ * @param {(typeof Panel)[]} kinds
+ * @param {(panel: unknown, kind: typeof Panel) => unknown} [wrap]
  */
-export function define(name, panel) {
-  const tag = `pendulum-lab-${name}`;
-  if (!customElements.get(tag)) customElements.define(tag, panel);
+export function panelsOf(kinds, wrap = (panel) => panel) {
+  const instanceOf = (/** @type {typeof Panel} */ kind) => guard([kind], () => new kind());
+  return repeat(
+    kinds,
+    (kind) => kind,
+    (kind) => wrap(instanceOf(kind), kind),
+  );
 }

@@ -6,7 +6,7 @@ const PRESSABLE = 'button:enabled, summary, label, input:enabled:not([type=range
 const LONGEST_PRESS_MS = 2000;
 const DOUBLE_PRESS = { ms: 600, pixels: 16 };
 
-/** @param {import('./figure.js').Figure} figure */
+/** @param {{ element: HTMLElement, pressed?: Promise<void> }} figure */
 export function watchPresses(figure) {
   const { element } = figure;
   /** @param {Event} event */

@@ -50,14 +50,6 @@ export const WORDS = {
   },
 
   instruments: { en: 'Instruments', es: 'Instrumentos' },
-  plotAlt: { en: '{title}: {y} against {x}.', es: '{title}: {y} frente a {x}.' },
-  extent: { en: '{name}, from {least} to {most}', es: '{name}, de {least} a {most}' },
-  tapToRead: {
-    en: 'Choose a point on the plot to read it.',
-    es: 'Elige un punto de la gráfica para leerlo.',
-  },
-  earlier: { en: 'Previous point', es: 'Punto anterior' },
-  later: { en: 'Next point', es: 'Punto siguiente' },
 
   export: { en: 'Export', es: 'Exportar' },
   saveStage: { en: 'Save picture', es: 'Guardar imagen' },

@@ -98,6 +98,11 @@ export class PageHistory {
     }, CALM_MS);
   }
 
+  /** Saves at once, for a change that a reload in the next instant must not lose. Use it sparingly. */
+  saveNow() {
+    this.#write();
+  }
+
   /** Starts a new entry, so that Back returns to here. A frame shares its host's Back, and so must not. */
   push() {
     if (this.#justPushed || window.parent !== window) return;

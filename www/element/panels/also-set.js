@@ -3,7 +3,8 @@
 import { html, nothing } from 'lit';
 import { significant, withUnit } from '../../core/format.js';
 import { defaults } from '../../core/params.js';
-import { define, Panel } from '../panel.js';
+import { define } from '../../widgets/widget.js';
+import { Panel } from '../panel.js';
 import { WORDS } from '../words.js';
 
 /** @import { Param } from '../../core/params.js' */

@@ -1,14 +1,14 @@
 // The Export instrument: a run as CSV.
 
 import { html } from 'lit';
-import { DIALECTS } from '../../core/csv.js';
-import { spreadsheetMark } from '../../core/language.js';
 import { csvText } from '../../runtime/csv.js';
 import { LONGEST_SECONDS } from '../../runtime/limits.js';
-import { define, Panel } from '../panel.js';
+import { defaultDialect, dialectSelect, saveCsv, savedFile } from '../../widgets/saved-file.js';
+import { notice, progress } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
+import { Panel } from '../panel.js';
+import { secondsField } from '../seconds-field.js';
 import { Task } from '../task.js';
-import { notice, progress, secondsField } from '../widgets/parts.js';
-import { saverIn } from '../widgets/saved-file.js';
 import { WORDS } from '../words.js';
 
 /** @import { TaskContext } from '../../runtime/slices.js' */
@@ -27,7 +27,7 @@ export class ExportPanel extends Panel {
   #task = new Task(
     this,
     () => (this.asked?.values === this.figure.values ? [this.asked] : []),
-    (task) => this.save(task).finally(() => setTimeout(() => this.reveal('.notice'))),
+    (task) => this.save(task).finally(() => void this.reveal('.notice, .saved')),
   );
 
   constructor() {
@@ -36,8 +36,10 @@ export class ExportPanel extends Panel {
     this.asked = undefined;
   }
 
-  /** @param {TaskContext} _task */
-  async save(_task) {}
+  /** @type {(task: TaskContext) => Promise<import('../../widgets/saved-file.js').SavedFile | undefined>} */
+  async save(_task) {
+    return undefined;
+  }
 
   ask() {
     if (this.#task.progress !== undefined) return;
@@ -53,16 +55,14 @@ export class ExportPanel extends Panel {
 
   outcome() {
     const { locale } = this;
-    return html`${progress(this.#task.progress, locale, () => (this.asked = undefined))}
-      ${notice(this.#task.problem, locale)}<pendulum-lab-saved-file></pendulum-lab-saved-file>`;
+    return html`${progress(this.#task.progress, locale, { cancel: () => (this.asked = undefined) })}
+      ${notice(this.#task.problem, locale)}${savedFile(this.#task.result, locale)}`;
   }
 }
 
 export class TableExport extends ExportPanel {
   get #kept() {
-    // The reader's spreadsheet follows their region, whatever the page's language.
-    const dialect = DIALECTS[spreadsheetMark(navigator.languages) === ',' ? 1 : 0];
-    return this.figure.kept('export', { until: 30, every: 0.01, dialect });
+    return this.figure.kept('export', { until: 30, every: 0.01, dialect: defaultDialect() });
   }
 
   /**
@@ -71,22 +71,15 @@ export class TableExport extends ExportPanel {
    */
   async save({ signal, report }) {
     const text = await csvText(this.figure, { ...this.#kept, signal }, report);
-    await saverIn(this).saveTable(text);
+    return saveCsv(this.figure.entry.id, text);
   }
 
   /** @override */
   render() {
     const [kept, { locale }] = [this.#kept, this];
-    const choose = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-      (kept.dialect = DIALECTS[target.selectedIndex]);
     return html`${secondsField(kept, { key: 'until', label: WORDS.until, range: [0, LONGEST_SECONDS] }, locale)}
       ${secondsField(kept, { key: 'every', label: WORDS.every, range: [1e-9, LONGEST_SECONDS] }, locale)}
-      <div class="row">
-        <label for="dialect">${this.text(WORDS.dialect)}</label>
-        <select id="dialect" name="dialect" @change=${choose}>
-          ${DIALECTS.map((each) => html`<option value=${each} .selected=${each === kept.dialect}>${this.text(WORDS[each])}</option>`)}
-        </select>
-      </div>
+      <div class="row">${dialectSelect(kept.dialect, (dialect) => (kept.dialect = dialect), locale)}</div>
       ${this.button(WORDS.saveTable)}`;
   }
 }

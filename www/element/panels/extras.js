@@ -1,8 +1,9 @@
 // Restore and Share.
 
 import { html, nothing } from 'lit';
+import { define } from '../../widgets/widget.js';
 import { ICONS } from '../icons.js';
-import { define, Panel } from '../panel.js';
+import { Panel } from '../panel.js';
 import { ShareDialog } from '../share/dialog.js';
 import { SHARE_WORDS } from '../share/words.js';
 import { WORDS } from '../words.js';

@@ -2,10 +2,10 @@
 
 import { html, nothing } from 'lit';
 import { readTyped } from '../../core/params.js';
-import { define, Panel } from '../panel.js';
-import { shownNumber } from '../widgets/parts.js';
+import { textField } from '../../widgets/field.js';
+import { define } from '../../widgets/widget.js';
+import { Panel } from '../panel.js';
 import { WORDS } from '../words.js';
-import '../widgets/field.js';
 
 /** A guess of exactly 2% more must not fail by its rounding. */
 const CLOSE_ENOUGH = 0.02 + 1e-12;
@@ -30,13 +30,11 @@ export class GuessesPanel extends Panel {
     const { locale, values } = this.figure;
     const guesses = this.figure.kept('guesses', /** @type {typeof values} */ ({}));
     const guess = guesses[key] ?? '';
-    /** @type {import('../widgets/field.js').Field} */
     const field = {
-      ...(typeof guess === 'number' ? shownNumber(guess, locale) : { text: guess }),
-      key,
-      over: guess,
+      name: key,
+      value: guess,
       unit: ('range' in param && param.unit) || '',
-      commit(text) {
+      commit(/** @type {string} */ text) {
         const { value, problem } = text.trim() ? readTyped(param, text, locale) : { value: '' };
         if (!problem) guesses[key] = value;
         return problem;
@@ -47,7 +45,7 @@ export class GuessesPanel extends Panel {
     return html`<div class="guess">
       <div class="row">
         <label id="${key}-label" for=${key}>${this.text(WORDS.guess, { name: label ? this.text(label) : key })}</label>
-        <pendulum-lab-field .field=${field}></pendulum-lab-field>
+        ${textField(field, locale)}
         <button @click=${this.figure.onceTyped(() => {})}>${this.text(WORDS.check)}</button>
       </div>
       <p role="status">${this.text(guess === '' ? WORDS.hiddenValue : verdict)}</p>

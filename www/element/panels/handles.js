@@ -2,7 +2,8 @@
 
 import { html, nothing } from 'lit';
 import { bearing } from '../../core/units.js';
-import { define, Panel } from '../panel.js';
+import { define } from '../../widgets/widget.js';
+import { Panel } from '../panel.js';
 
 /** @import { Stage } from '../../canvas/stage.js' */
 

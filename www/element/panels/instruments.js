@@ -1,8 +1,8 @@
 // A row of buttons, each of which unfolds an instrument. A folded one is not in the page at all.
 
 import { html, nothing } from 'lit';
-import { define, Panel } from '../panel.js';
-import { panelsOf } from '../widgets/parts.js';
+import { define } from '../../widgets/widget.js';
+import { Panel, panelsOf } from '../panel.js';
 import { WORDS } from '../words.js';
 
 export class InstrumentsPanel extends Panel {

@@ -1,18 +1,17 @@
 // A slider and a typed field for each row of a params table.
 
 import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { gapInDegrees } from '../../core/format.js';
 import { display } from '../../core/params.js';
-import { define, Panel } from '../panel.js';
-import { shownNumber } from '../widgets/parts.js';
-import { slider, stretched } from '../widgets/slider.js';
-import { translatable } from '../widgets/translatable.js';
+import { textField } from '../../widgets/field.js';
+import { slider, stretched } from '../../widgets/slider.js';
+import { optionsOf, select, translatable } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
+import { Panel } from '../panel.js';
 import { WORDS } from '../words.js';
-import '../widgets/field.js';
 
-/** @import { ChoiceParam, NumberParam, Param, Slider } from '../../core/params.js' */
+/** @import { NumberParam, Param, Slider } from '../../core/params.js' */
 
 export class ParamsPanel extends Panel {
   /** @override */
@@ -81,57 +80,25 @@ export class ParamsPanel extends Panel {
 
   /** @param {Param} param */
   #control(param) {
-    if ('choices' in param) return this.#menu(param);
-    if ('range' in param) return this.#number(param);
-    return this.#field(param, { text: String(this.figure.values[param.key]) });
-  }
-
-  /** @param {ChoiceParam} param */
-  #menu(param) {
-    const { key, choices } = param;
-    return html`<select
-      id=${key}
-      name=${key}
-      ?disabled=${this.figure.locks([key])}
-      @change=${(/** @type {{ target: HTMLSelectElement }} */ e) => this.figure.type(param, e.target.value)}
-    >
-      ${Object.entries(choices).map(
-        ([value, label]) =>
-          html`<option value=${value} .selected=${live(value === this.figure.values[key])}>${this.text(label)}</option>`,
-      )}
-    </select>`;
-  }
-
-  /** @param {NumberParam} param */
-  #number(param) {
-    const { key, unit = '' } = param;
-    const { values, locale } = this.figure;
-    const value = Number(values[key]);
-    const shown = {
-      value,
-      spoken: display(param, values, locale),
-      labelId: `${key}-label`,
-      locked: this.figure.locks([key]),
+    const { figure, locale } = this;
+    const control = {
+      name: param.key,
+      value: figure.values[param.key],
+      disabled: figure.locks([param.key]),
+      commit: (/** @type {number | string} */ text) => figure.type(param, String(text)),
     };
-    return html`${slider(this.#scaleOf(param), shown, (text) => this.figure.type(param, text))}
-      ${this.#field(param, { ...shownNumber(value, locale), unit })}`;
-  }
-
-  /**
-   * @param {Param} param
-   * @param {{ text: string, unit?: string, rounded?: string }} shown
-   */
-  #field(param, shown) {
-    const { key } = param;
-    /** @type {import('../widgets/field.js').Field} */
-    const field = {
-      ...shown,
-      key,
-      over: `${this.figure.values[key]} ${this.figure.clearings}`,
-      disabled: this.figure.locks([key]),
-      commit: (text) => this.figure.type(param, text),
+    if ('choices' in param)
+      return select({ ...control, options: optionsOf(param.choices, locale) });
+    const field = { ...control, revision: figure.clearings };
+    if (!('range' in param)) return textField(field, locale);
+    const state = {
+      value: Number(control.value),
+      spoken: display(param, figure.values, locale),
+      labelId: `${param.key}-label`,
+      locked: control.disabled,
     };
-    return html`<pendulum-lab-field .field=${field}></pendulum-lab-field>`;
+    return html`${slider(this.#scaleOf(param), state, control.commit)}
+      ${textField({ ...field, unit: param.unit ?? '' }, locale)}`;
   }
 }
 

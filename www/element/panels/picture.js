@@ -1,11 +1,29 @@
 // Saves the stage as a PNG. Its button is on the stage, and its progress with the controls.
 
+import { canvasOf } from '../../canvas/picture.js';
+import { display } from '../../core/params.js';
 import { Run } from '../../runtime/run.js';
-import { define } from '../panel.js';
-import { saverIn } from '../widgets/saved-file.js';
+import { savePng } from '../../widgets/saved-file.js';
+import { define } from '../../widgets/widget.js';
 import { WORDS } from '../words.js';
 import { ExportPanel } from './export.js';
 import { StagePanel } from './stage.js';
+
+/**
+ * Saves a picture, with the figure's parameters printed under it.
+ * @param {import('../figure.js').Figure} figure
+ * @param {string} stem Of the file's name.
+ * @param {string} title
+ * @param {import('../../canvas/picture.js').Picture} picture
+ */
+export function savePicture({ entry, values, offer, locale }, stem, title, picture) {
+  const omitted = [...(picture.ignores ?? []), ...offer.hide];
+  const parameters = entry.params
+    .filter(({ key }) => !omitted.includes(key) && values[key] !== '')
+    .filter((param) => !param.optional || values[param.key] !== param.default)
+    .map((param) => `${param.key} = ${display(param, values, locale)}`);
+  return savePng(stem, canvasOf(picture, title, parameters, locale), title);
+}
 
 export class PictureExport extends ExportPanel {
   /**
@@ -16,7 +34,7 @@ export class PictureExport extends ExportPanel {
     const { entry, offer } = this.figure;
     const picture = (await this.#chart(task)) ?? this.figure.find(StagePanel)?.picture();
     task.signal?.throwIfAborted();
-    if (picture) saverIn(this).savePicture(entry.id, this.text(offer.name), picture);
+    return picture && savePicture(this.figure, entry.id, this.text(offer.name), picture);
   }
 
   /**

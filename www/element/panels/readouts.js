@@ -4,8 +4,9 @@ import { html, nothing } from 'lit';
 import { fixed, gapInDegrees, NOTHING, scientific, seconds, withUnit } from '../../core/format.js';
 import { inEveryLanguage } from '../../core/language.js';
 import { bearing } from '../../core/units.js';
-import { define, Panel } from '../panel.js';
-import { definitions } from '../widgets/parts.js';
+import { definitions } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
+import { Panel } from '../panel.js';
 import { WORDS } from '../words.js';
 
 /** @import { Locale, Text } from '../../core/language.js' */

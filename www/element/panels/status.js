@@ -2,9 +2,10 @@
 
 import { html } from 'lit';
 import { fixed, whole, withUnit } from '../../core/format.js';
+import { definitions, notice } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
 import { ICONS } from '../icons.js';
-import { define, Panel } from '../panel.js';
-import { definitions, notice } from '../widgets/parts.js';
+import { Panel } from '../panel.js';
 import { WORDS } from '../words.js';
 
 class StatusPanel extends Panel {

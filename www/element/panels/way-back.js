@@ -2,8 +2,9 @@
 
 import { html, nothing } from 'lit';
 import { writeAttributes } from '../../core/link.js';
+import { define } from '../../widgets/widget.js';
 import { setAttributes } from '../attributes.js';
-import { define, Panel } from '../panel.js';
+import { Panel } from '../panel.js';
 
 /** @import { Text } from '../../core/language.js' */
 /** @import { Figure } from '../figure.js' */

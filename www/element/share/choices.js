@@ -5,13 +5,12 @@ import { html } from 'lit';
 import { seconds } from '../../core/format.js';
 import { LANGUAGE_NAMES, languageOf, translate } from '../../core/language.js';
 import { PANELS } from '../../core/settings.js';
-import { checkbox } from '../widgets/parts.js';
+import { checkbox, select } from '../../widgets/templates.js';
 import { SHARE_WORDS as WORDS } from './words.js';
 
 /** @import { Text } from '../../core/language.js' */
 /** @import { Settings } from '../../core/settings.js' */
 /** @import { Figure } from '../figure.js' */
-/** @typedef {{ target: HTMLInputElement }} Changed */
 
 /**
  * The time that a shared figure may open at: where it is paused, or else where it opened itself.
@@ -80,10 +79,13 @@ export function choices(figure, chosen, choose) {
 
   /** @type {(key: 'lang' | 'theme' | 'open' | 'plot', label: Text, names: Record<string, string>, now: string) => unknown} */
   const menu = (key, label, names, now) =>
-    html`<label for="share-${key}">${translate(label, locale)}</label>
-      <select id="share-${key}" @change=${(/** @type {Changed} */ e) => choose({ [key]: e.target.value })}>
-        ${Object.entries(names).map(([value, name]) => html`<option value=${value} .selected=${value === now}>${name}</option>`)}
-      </select>`;
+    select({
+      name: `share-${key}`,
+      label: translate(label, locale),
+      options: Object.entries(names),
+      value: now,
+      commit: (value) => choose({ [key]: value }),
+    });
   const [own, light, dark] = [WORDS.readersOwn, WORDS.light, WORDS.dark].map((text) =>
     translate(text, locale),
   );
@@ -97,7 +99,7 @@ export function choices(figure, chosen, choose) {
     ({ id, show }) => chosen.show.includes(show) && !chosen.hide.includes(id),
   );
   const opening = html`<div class="ticks">
-    ${menu('open', WORDS.open, { '': translate(WORDS.none, locale), ...named(openable.map(({ id, label }) => [id, label])) }, chosen.open)}
+    ${menu('open', WORDS.open, { '': translate(WORDS.none, locale), ...named(openable.map(({ id, label }) => [id, label])) }, openable.some(({ id }) => id === chosen.open) ? chosen.open : '')}
     ${plots && chosen.open === 'plots' ? menu('plot', WORDS.plot, named(Object.entries(plots)), chosen.plot) : ''}
   </div>`;
 

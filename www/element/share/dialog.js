@@ -7,10 +7,11 @@ import { languageOf } from '../../core/language.js';
 import { writeAttributes, writeLink } from '../../core/link.js';
 import { problem } from '../../core/problems.js';
 import { qrCode } from '../../core/qr-code.js';
+import { notice } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
 import { afterHiding } from '../hiding.js';
 import { ICONS } from '../icons.js';
-import { define, Panel } from '../panel.js';
-import { notice } from '../widgets/parts.js';
+import { Panel } from '../panel.js';
 import { choices, momentOf } from './choices.js';
 import { SHARE_WORDS as WORDS } from './words.js';
 

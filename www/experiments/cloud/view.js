@@ -4,9 +4,10 @@ import { css, html } from 'lit';
 import { colourAt } from '../../canvas/colour-scale.js';
 import { DRAG_BOBS, TWO_BOBS } from '../../canvas/drag-bobs.js';
 import { seconds, whole } from '../../core/format.js';
-import { define, Panel } from '../../element/panel.js';
-import { definitions } from '../../element/widgets/parts.js';
+import { Panel } from '../../element/panel.js';
 import { WORDS } from '../../element/words.js';
+import { definitions } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
 import { ROW_SCALE } from './draw.js';
 
 const COLOUR_KEY = {

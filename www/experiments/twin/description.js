@@ -2,7 +2,8 @@
 
 import { html, nothing } from 'lit';
 import { gapInDegrees, seconds } from '../../core/format.js';
-import { define, Panel } from '../../element/panel.js';
+import { Panel } from '../../element/panel.js';
+import { define } from '../../widgets/widget.js';
 import { twinOf } from './handle.js';
 import { TWIN_WORDS as WORDS } from './words.js';
 

@@ -2,7 +2,8 @@
 
 import { css, html } from 'lit';
 import { whole, withUnit } from '../../core/format.js';
-import { define, Panel } from '../../element/panel.js';
+import { Panel } from '../../element/panel.js';
+import { define } from '../../widgets/widget.js';
 import { twinOf } from './handle.js';
 
 const PARTS = {

@@ -2,9 +2,11 @@
 
 import { html } from 'lit';
 import { fixed, seconds, withUnit } from '../../core/format.js';
-import { define, Panel } from '../../element/panel.js';
+import { Panel } from '../../element/panel.js';
+import { secondsField } from '../../element/seconds-field.js';
 import { Task } from '../../element/task.js';
-import { notice, progress, secondsField } from '../../element/widgets/parts.js';
+import { notice, progress } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
 import { physicsOf } from './handle.js';
 import { EXPONENT_SECONDS, lyapunov } from './measure.js';
 import { TWIN_WORDS as WORDS } from './words.js';

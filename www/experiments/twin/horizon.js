@@ -2,10 +2,11 @@
 
 import { html } from 'lit';
 import { seconds } from '../../core/format.js';
-import { define, Panel } from '../../element/panel.js';
+import { Panel } from '../../element/panel.js';
 import { Task } from '../../element/task.js';
-import { checkbox, progress } from '../../element/widgets/parts.js';
 import { yieldToMain } from '../../runtime/slices.js';
+import { checkbox, progress } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
 import { twinOf } from './handle.js';
 import { HORIZON_SECONDS, HorizonCheck } from './horizon-check.js';
 import { unknownPast } from './measure.js';

@@ -2,8 +2,9 @@
 
 import { html } from 'lit';
 import { fixed } from '../../core/format.js';
-import { define, Panel } from '../../element/panel.js';
+import { Panel } from '../../element/panel.js';
 import { normalModes } from '../../runtime/wasm.js';
+import { define } from '../../widgets/widget.js';
 import { fades, START } from './handle.js';
 import { TWIN_WORDS as WORDS } from './words.js';
 

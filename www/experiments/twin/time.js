@@ -5,11 +5,13 @@ import { fixed, gapInDegrees, seconds } from '../../core/format.js';
 import { readParams } from '../../core/params.js';
 import { LabError, problem } from '../../core/problems.js';
 import { bearing, radians } from '../../core/units.js';
-import { define, Panel } from '../../element/panel.js';
-import { notice, progress, secondsField } from '../../element/widgets/parts.js';
-import { slider } from '../../element/widgets/slider.js';
+import { Panel } from '../../element/panel.js';
+import { secondsField } from '../../element/seconds-field.js';
 import { WORDS as SHELL_WORDS } from '../../element/words.js';
 import { LONGEST_SECONDS } from '../../runtime/limits.js';
+import { slider } from '../../widgets/slider.js';
+import { notice, progress } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
 import { fades, START, twinOf } from './handle.js';
 import { TWIN_WORDS as WORDS } from './words.js';
 
@@ -58,7 +60,7 @@ export class TimePanel extends Panel {
       </div>
       ${secondsField(kept, { key: 'runTo', label: WORDS.runTo, range: [0, LONGEST_SECONDS], beside, onEnter: go }, locale)}
       ${notice(this.refused?.values === figure.values && this.refused.problem, locale)}
-      <div class="result">${journey ? progress(journey.progress, locale, () => figure.element.pause()) : html`<p role="status">${this.#reversal() || this.#result()}</p>`}</div>
+      <div class="result">${journey ? progress(journey.progress, locale, { cancel: () => figure.element.pause() }) : html`<p role="status">${this.#reversal() || this.#result()}</p>`}</div>
       <div class="row">
         <button ?disabled=${figure.locks(START) || time === 0} @click=${figure.onceTyped(() => this.#reverse())}>${this.text(WORDS.reverse)}</button>
       </div>`;

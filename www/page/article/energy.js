@@ -1,7 +1,8 @@
 // The energy bar by itself, with no plot.
 
 import { html } from 'lit';
-import { define, Panel } from '../../element/panel.js';
+import { Panel } from '../../element/panel.js';
+import { define } from '../../widgets/widget.js';
 import { FIGURE_WORDS as WORDS } from './words.js';
 
 export class Energy extends Panel {

@@ -2,7 +2,8 @@
 // that only the article has. It runs just before the lab's script.
 
 import { css, html } from 'lit';
-import { define, Panel } from '../../element/panel.js';
+import { Panel } from '../../element/panel.js';
+import { define } from '../../widgets/widget.js';
 import { Energy } from './energy.js';
 import { MinuteTwo } from './minute-two.js';
 import { Notebook } from './notebook.js';

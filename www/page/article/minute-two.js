@@ -3,11 +3,14 @@
 import { css, html } from 'lit';
 import { fixed, seconds, withUnit } from '../../core/format.js';
 import { readTyped } from '../../core/params.js';
-import { define, Panel } from '../../element/panel.js';
+import { Panel } from '../../element/panel.js';
 import { Task } from '../../element/task.js';
-import { slider } from '../../element/widgets/slider.js';
 import { physicsOf } from '../../experiments/twin/handle.js';
 import { drawMark, drawTruth } from '../../experiments/twin/truth.js';
+import { textField } from '../../widgets/field.js';
+import { slider } from '../../widgets/slider.js';
+import { define } from '../../widgets/widget.js';
+import { WIDGET_WORDS } from '../../widgets/words.js';
 import { bobsOf, forecast, trueAnglesAt, UNTIL } from './forecast.js';
 import { MINUTE_WORDS as WORDS } from './words.js';
 
@@ -90,19 +93,12 @@ export class MinuteTwo extends Panel {
     const percent = (/** @type {number} */ time) => `${100 * Math.min(1, time / UNTIL)}%`;
     const [min, max] = DIGITS.range;
     const shown = { value: digits, spoken: `${digits}`, labelId: 'digits-label', locked: false };
-    const field = {
-      key: 'precision',
-      text: `${digits}`,
-      over: digits,
-      unit: '',
-      commit: this.#choose,
-    };
     const [headline, detail] = this.#verdict();
     // A strict content policy forbids the style attribute, but not the property.
     return html`<div class="params"><div class="param">
         <label id="digits-label" for="precision">${this.text(WORDS.digits)}</label>
         ${slider({ min, max, step: 1 }, shown, this.#choose)}
-        <pendulum-lab-field .field=${field}></pendulum-lab-field>
+        ${textField({ name: 'precision', value: digits, unit: '', commit: this.#choose }, locale)}
       </div></div>
       <div class="timeline">
         <i .style=${`width: ${percent(trusted)}`}></i>
@@ -113,7 +109,7 @@ export class MinuteTwo extends Panel {
       <div class="verdict" role="status"><p class="headline">${headline}</p><p>${detail}</p></div>
       <div class="row">
         <button ?disabled=${!cancelled && !this.#prediction} @click=${figure.onceTyped(() => this.#act())}>${this.text(cancelled ? WORDS.workOut : WORDS.watch, { time: seconds(LAST_SECONDS, locale, 0) })}</button>
-        <button ?disabled=${busy === undefined} @click=${this.#cancel}>${this.text(WORDS.cancel)}</button>
+        <button ?disabled=${busy === undefined} @click=${this.#cancel}>${this.text(WIDGET_WORDS.cancel)}</button>
       </div>`;
   }
 

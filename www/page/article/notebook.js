@@ -3,8 +3,9 @@
 import { css, html } from 'lit';
 import { powerOfTen } from '../../core/format.js';
 import { inEveryLanguage } from '../../core/language.js';
-import { define, Panel } from '../../element/panel.js';
-import { secondsField } from '../../element/widgets/parts.js';
+import { Panel } from '../../element/panel.js';
+import { secondsField } from '../../element/seconds-field.js';
+import { define } from '../../widgets/widget.js';
 import { FIGURE_WORDS as WORDS } from './words.js';
 
 const POWERS = [-3, -5, -7, -9, -11];

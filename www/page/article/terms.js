@@ -2,9 +2,10 @@
 
 import { css, html } from 'lit';
 import { fixed } from '../../core/format.js';
-import { define, Panel } from '../../element/panel.js';
-import { definitions } from '../../element/widgets/parts.js';
+import { Panel } from '../../element/panel.js';
 import { twinOf } from '../../experiments/twin/handle.js';
+import { definitions } from '../../widgets/templates.js';
+import { define } from '../../widgets/widget.js';
 import { FIGURE_WORDS as WORDS } from './words.js';
 
 export class Terms extends Panel {

@@ -40,7 +40,6 @@ export const MINUTE_WORDS = {
   title: { en: 'Minute two', es: 'El segundo minuto' },
   digits: { en: 'Digits', es: 'Cifras' },
   working: { en: 'Working it out…', es: 'Calculando…' },
-  cancel: { en: 'Cancel', es: 'Cancelar' },
   cancelled: { en: 'Cancelled.', es: 'Cancelado.' },
   workOut: { en: 'Work it out', es: 'Calcular' },
   watch: { en: 'Watch the last {time}', es: 'Ver los últimos {time}' },

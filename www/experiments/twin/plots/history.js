@@ -4,7 +4,7 @@ import { html } from 'lit';
 import { fixed, seconds, withUnit } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
 import { bearing, radians } from '../../../core/units.js';
-import { secondsField } from '../../../element/widgets/parts.js';
+import { secondsField } from '../../../element/seconds-field.js';
 import { LONGEST_SECONDS } from '../../../runtime/limits.js';
 import { fitLine } from '../../../runtime/wasm.js';
 import { twinOf } from '../handle.js';

@@ -4,17 +4,19 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { plotPicture } from '../../../canvas/picture.js';
 import { PLOTS } from '../../../core/settings.js';
-import { define, Panel } from '../../../element/panel.js';
+import { Panel } from '../../../element/panel.js';
+import { savePicture } from '../../../element/panels/picture.js';
 import { Task } from '../../../element/task.js';
-import { notice, progress } from '../../../element/widgets/parts.js';
-import { saverIn } from '../../../element/widgets/saved-file.js';
 import { WORDS as SHELL_WORDS } from '../../../element/words.js';
+import { plotView } from '../../../widgets/plot.js';
+import { savedFile } from '../../../widgets/saved-file.js';
+import { notice, optionsOf, progress, select } from '../../../widgets/templates.js';
+import { define } from '../../../widgets/widget.js';
 import { PLOT_NAMES, TWIN_WORDS as WORDS } from '../words.js';
 import { convergencePlot } from './convergence.js';
 import { crossingsPlot } from './crossings.js';
 import { HISTORY_PLOTS } from './history.js';
 import { partingsPlot } from './partings.js';
-import '../../../element/widgets/plot.js';
 
 /** @import { Plot } from '../../../canvas/plot.js' */
 /** @import { Figure } from '../../../element/figure.js' */
@@ -51,7 +53,7 @@ export class PlotsPanel extends Panel {
   /** @override */
   static label = WORDS.plots;
   /** @override */
-  static properties = { cursor: { state: true }, saving: { state: true } };
+  static properties = { cursor: { state: true }, saving: { state: true }, saved: { state: true } };
 
   /** @override */
   ticks = true;
@@ -69,6 +71,8 @@ export class PlotsPanel extends Panel {
     this.cursor = undefined;
     /** Whether a picture has been asked for. It waits until the plot is finished. */
     this.saving = false;
+    /** @type {{ file: import('../../../widgets/saved-file.js').SavedFile, values: unknown } | undefined} */
+    this.saved = undefined;
   }
 
   get #kept() {
@@ -97,18 +101,17 @@ export class PlotsPanel extends Panel {
       this.#built = { plot: this.#kind.plot(figure, result), name, at: now };
     }
     const { plot } = this.#built;
-    const view = html`<pendulum-lab-plot .plot=${plot} .name=${this.text(PLOT_NAMES[name])} .onCursor=${this.#point}></pendulum-lab-plot>`;
+    const view = plotView(plot, this.text(PLOT_NAMES[name]), locale, (at) => (this.cursor = at));
     if (figure.offer.compact) return keyed(name, view);
 
+    const options = optionsOf(PLOT_NAMES, locale).filter(([each]) => this.#names.includes(each));
     return html`<div class="row">
-        <select name="plot" aria-label=${this.text(WORDS.plot)} @change=${this.#choose}>
-          ${this.#names.map((each) => html`<option value=${each} .selected=${each === name}>${this.text(PLOT_NAMES[each])}</option>`)}
-        </select>
+        ${select({ name: 'plot', title: this.text(WORDS.plot), options, value: name, commit: this.#choose })}
         <button @click=${figure.onceTyped(() => (this.saving = true))}>${this.text(SHELL_WORDS.savePicture)}</button>
       </div>
       ${keyed(
         name,
-        html`<pendulum-lab-saved-file></pendulum-lab-saved-file>
+        html`${savedFile(this.saved?.values === figure.values ? this.saved.file : undefined, locale)}
           ${this.#kind.lead}${view}${plot.note ? html`<p>${plot.note}</p>` : ''}
           ${progress(this.#task.progress, locale)}${notice(problem, locale)}
           ${this.#kind.controls?.(figure, result, cursor)}`,
@@ -120,20 +123,18 @@ export class PlotsPanel extends Panel {
     const { result, problem } = this.#task;
     if (!this.saving || !this.#built || (this.#kind.work && !result && !problem)) return;
     this.saving = false;
+    if (problem) return;
     const picture = { ...plotPicture(this.#built.plot), ignores: this.#kind.ignores };
-    if (!problem) saverIn(this).savePicture(this.#name, this.text(PLOT_NAMES[this.#name]), picture);
+    const file = savePicture(this.figure, this.#name, this.text(PLOT_NAMES[this.#name]), picture);
+    this.saved = { file, values: this.figure.values };
+    this.reveal('.saved');
   }
 
-  /** @param {{ target: HTMLSelectElement }} event */
-  #choose({ target }) {
-    this.#kept.name = target.value;
-    this.cursor = undefined;
+  /** @param {string} name */
+  #choose = (name) => {
+    this.#kept.name = name;
+    this.cursor = this.saved = undefined;
     this.saving = false;
-  }
-
-  /** @param {number} at */
-  #point = (at) => {
-    this.cursor = at;
   };
 }
 

@@ -7,9 +7,12 @@ import { translate } from '../../../core/language.js';
 import { writeQuery } from '../../../core/link.js';
 import { rowOf } from '../../../core/params.js';
 import { ICONS } from '../../../element/icons.js';
-import { define, Panel } from '../../../element/panel.js';
-import { progress, shownNumber } from '../../../element/widgets/parts.js';
+import { Panel } from '../../../element/panel.js';
 import { fitLine } from '../../../runtime/wasm.js';
+import { textField } from '../../../widgets/field.js';
+import { plotView } from '../../../widgets/plot.js';
+import { progress } from '../../../widgets/templates.js';
+import { define } from '../../../widgets/widget.js';
 import { twinOf } from '../handle.js';
 import { PLOT_NAMES, TWIN_WORDS as WORDS } from '../words.js';
 
@@ -69,10 +72,10 @@ function trial(figure) {
   });
   const param = rowOf(entry.params, 'offset');
   const field = {
-    ...shownNumber(Number(values.offset), locale),
-    key: 'trial',
+    name: 'trial',
+    value: values.offset,
     unit: param.unit,
-    over: `${values.offset} ${clearings}`,
+    revision: clearings,
     commit: (/** @type {string} */ text) => figure.type(param, text),
     onEnter: go,
   };
@@ -85,10 +88,10 @@ function trial(figure) {
       : '';
   return html`<div class="row">
       <label for="trial">${translate(WORDS.tryOffset, locale)}</label>
-      <pendulum-lab-field .field=${field}></pendulum-lab-field>
+      ${textField(field, locale)}
       <button @click=${go}>${translate(WORDS.run, locale)}</button>
     </div>
-    <div class="result trial">${player.journey ? progress(player.journey.progress, locale, () => element.pause()) : html`<p role="status">${report}</p>`}</div>`;
+    <div class="result trial">${player.journey ? progress(player.journey.progress, locale, { cancel: () => element.pause() }) : html`<p role="status">${report}</p>`}</div>`;
 }
 
 /** @param {Figure} figure */
@@ -136,7 +139,7 @@ class PartingsWidget extends Panel {
   /** @override */
   render() {
     const plot = fitted(this.rows, this.locale, this.enough);
-    return html`<pendulum-lab-plot .plot=${plot} .name=${this.text(PLOT_NAMES.partings)}></pendulum-lab-plot>
+    return html`${plotView(plot, this.text(PLOT_NAMES.partings), this.locale)}
       <p role="status">${plot.note ?? this.waiting}</p>`;
   }
 }

@@ -3,7 +3,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-/** @import { Slider } from '../../core/params.js' */
+/** @import { Slider } from '../core/params.js' */
 /** @typedef {PointerEvent & { target: HTMLInputElement }} SliderPointer */
 
 const SIDEWAYS_PIXELS = 6;

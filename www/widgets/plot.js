@@ -1,17 +1,17 @@
 // A plot on a canvas, with a cursor that reads its points.
 
 import { html } from 'lit';
-import { rangeOf } from '../../canvas/axes.js';
-import { drawPlot, titleOf } from '../../canvas/plot.js';
-import { Stage } from '../../canvas/stage.js';
-import { NOTHING, significant, withUnit } from '../../core/format.js';
-import { translate } from '../../core/language.js';
-import { define, Panel } from '../panel.js';
-import { WORDS } from '../words.js';
+import { rangeOf } from '../canvas/axes.js';
+import { drawPlot, titleOf } from '../canvas/plot.js';
+import { NOTHING, significant, withUnit } from '../core/format.js';
+import { translate } from '../core/language.js';
+import { CanvasWidget } from './canvas-widget.js';
+import { define } from './widget.js';
+import { WIDGET_WORDS as WORDS } from './words.js';
 
-/** @import { Axis } from '../../canvas/axes.js' */
-/** @import { Axes, Plot, Series } from '../../canvas/plot.js' */
-/** @import { Locale } from '../../core/language.js' */
+/** @import { Axis } from '../canvas/axes.js' */
+/** @import { Axes, Plot, Series } from '../canvas/plot.js' */
+/** @import { Locale } from '../core/language.js' */
 
 /** @type {Record<string, number | undefined>} */
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, PageUp: 25, PageDown: -25 };
@@ -35,46 +35,45 @@ function describe(plot, title, locale) {
   return translate(WORDS.plotAlt, locale, { title, x, y });
 }
 
-class PlotWidget extends Panel {
+/**
+ * @param {Plot} plot It is redrawn whenever this is a new object.
+ * @param {string} name Its title, for screen readers.
+ * @param {Locale} locale
+ * @param {(at: number) => void} [onCursor] Called with the time, or else the x, of the chosen point.
+ */
+export const plotView = (plot, name, locale, onCursor) =>
+  html`<pendulum-lab-plot .plot=${plot} .name=${name} .locale=${locale} .onCursor=${onCursor}></pendulum-lab-plot>`;
+
+class PlotWidget extends CanvasWidget {
   /** @override */
   static properties = { plot: { attribute: false }, name: {}, cursor: { state: true } };
 
-  /** @type {((at: number) => void) | undefined} Hears where the cursor has moved to. */
+  /** @type {((at: number) => void) | undefined} */
   onCursor;
-  /** @type {{ stage: Stage, axes: Axes, plot: Plot, cursor: unknown } | undefined} */
-  #drawn;
+  /** @type {Axes | undefined} As last drawn. */
+  #axes;
 
   constructor() {
     super();
-    /** @type {Plot} */
-    this.plot = { x: { name: '' }, y: { name: '' }, series: [] };
+    this.plot = /** @type {Plot} */ ({});
     this.name = '';
-    /** @type {{ series: number, at: number } | undefined} `at` outlasts a window that moves on. */
+    /** @type {{ series: number, at: number } | undefined} `at` is a time or an x: an index would shift as the plot scrolls. */
     this.cursor = undefined;
   }
 
-  /** @override */
-  updated() {
-    const { plot, cursor, locale } = this;
-    if (this.figure.skipped) return;
-    const stage =
-      this.#drawn?.stage ?? new Stage(/** @type {HTMLCanvasElement} */ (this.firstElementChild));
-    const same = plot === this.#drawn?.plot && cursor === this.#drawn.cursor;
-    const { context } = stage;
-    if ((!stage.measure(locale) && same) || !context) return;
-    const { palette } = stage;
-    stage.clear();
-    const axes = drawPlot(context, stage, plot, palette, locale);
-    this.#drawn = { stage, axes, plot, cursor };
-
+  /** @override @param {import('../canvas/stage.js').Stage} stage */
+  draw(stage) {
+    const { context, palette } = stage;
+    this.#axes = drawPlot(context, stage, this.plot, palette, this.locale);
     const point = this.#point();
     if (!point) return;
+    const { series, index } = point;
     context.strokeStyle = palette.text;
     context.lineWidth = 2;
     context.beginPath();
     context.arc(
-      axes.toX(point.series.x[point.index]),
-      axes.toY(point.series.y[point.index]),
+      this.#axes.toX(series.x[index]),
+      this.#axes.toY(series.y[index]),
       5,
       0,
       2 * Math.PI,
@@ -92,20 +91,14 @@ class PlotWidget extends Panel {
         role="img"
         tabindex="0"
         aria-label=${describe(plot, name, locale)}
-        @contextrestored=${this.#redraw}
         @click=${this.#pick}
         @pointermove=${(/** @type {PointerEvent} */ e) => e.buttons === 1 && this.#slide(e)}
-        @keydown=${this.#press}
-      ></canvas>
+        @keydown=${this.#onKey}
+      ></canvas>${this.swatch}
       <div class="row cursor">
-        ${nudge(-1, 'earlier')}<output>${this.#reading(plot, locale)}</output>${nudge(1, 'later')}
+        ${nudge(-1, 'earlier')}<output>${this.#readout()}</output>${nudge(1, 'later')}
       </div>`;
   }
-
-  #redraw = () => {
-    this.#drawn = undefined;
-    this.requestUpdate();
-  };
 
   #point() {
     const series = this.plot.series[this.cursor?.series ?? -1];
@@ -114,11 +107,8 @@ class PlotWidget extends Panel {
     return index < 0 ? undefined : { series, index };
   }
 
-  /**
-   * @param {Plot} plot
-   * @param {Locale} locale
-   */
-  #reading(plot, locale) {
+  #readout() {
+    const { plot, locale } = this;
     const point = this.#point();
     if (!point) return translate(WORDS.tapToRead, locale);
     const { series, index } = point;
@@ -142,8 +132,9 @@ class PlotWidget extends Panel {
 
   /** @param {MouseEvent} event */
   #pick = (event) => {
-    if (!this.#drawn) return;
-    const { stage, axes, plot } = this.#drawn;
+    const { stage, plot } = this;
+    const axes = this.#axes;
+    if (!stage || !axes) return;
     const { x, y } = stage.pixelOf(event);
     let nearest = Infinity;
     for (const [number, series] of plot.series.entries()) {
@@ -175,7 +166,7 @@ class PlotWidget extends Panel {
   }
 
   /** @param {KeyboardEvent} event */
-  #press = (event) => {
+  #onKey = (event) => {
     const step = KEY_STEPS[event.key];
     if (step) this.#move(step);
     else if (event.key === 'ArrowUp' || event.key === 'ArrowDown')
