@@ -5,11 +5,6 @@ declare module '*.css' {
   export default text;
 }
 
-declare module '*.wasm' {
-  const gzipped: Uint8Array<ArrayBuffer>;
-  export default gzipped;
-}
-
 /** A script and all that it imports, as one text. */
 declare module 'bundled:*' {
   const script: string;

@@ -1,13 +1,7 @@
 // Bundles scripts and style sheets, each into one file that fetches nothing.
 
-import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { gzipSync } from 'node:zlib';
-import { gzipAsync as zopfli } from '@gfx/zopfli';
 import * as esbuild from 'esbuild';
-import { minify } from 'terser';
 import { ROOT } from '../shell.js';
-import { IS_DRAFT, kept } from './cache.js';
 
 /** @type {esbuild.BuildOptions} */
 const SHARED = {
@@ -28,25 +22,7 @@ const stylesAsText = {
   },
 };
 
-/** @param {string} path Zopfli saves 3 kB over zlib, but takes seconds. */
-async function packed(path) {
-  const bytes = await readFile(path);
-  if (IS_DRAFT) return gzipSync(bytes);
-  return kept(`${createHash('sha256').update(bytes).digest('hex')}.gz`, () => zopfli(bytes, {}));
-}
-
-/** @type {esbuild.Plugin} Base64 hides a module's patterns from gzip, so it is packed first. */
-const wasmAsGzip = {
-  name: 'wasm-as-gzip',
-  setup(build) {
-    build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: await packed(path),
-      loader: 'binary',
-    }));
-  },
-};
-
-/** @type {esbuild.Plugin} A worker's script travels as text, to be started from a blob. */
+/** @type {esbuild.Plugin} `bundled:PATH` imports a bundle as text, to start a worker from. */
 const scriptsAsText = {
   name: 'scripts-as-text',
   setup(build) {
@@ -62,8 +38,9 @@ const scriptsAsText = {
 };
 
 /**
- * A host page may read a script in any encoding. esbuild escapes strings, but not regular
- * expressions or tagged templates. Only `String.raw` could tell the difference.
+ * Escapes every non-ASCII character, since a host page may read the script in any encoding.
+ * esbuild does that for strings, but not for regular expressions or tagged templates.
+ * This would change the result of `String.raw`, so the lab gives that only ASCII.
  * @param {string} script
  */
 const inAscii = (script) =>
@@ -84,19 +61,9 @@ export const bundleScript = (entry, options) =>
   bundle({
     entryPoints: [entry],
     format: 'iife',
-    plugins: [scriptsAsText, stylesAsText, wasmAsGzip],
+    plugins: [scriptsAsText, stylesAsText],
     ...options,
   }).then(inAscii);
-
-/**
- * For the script that every embed downloads: Terser is slow, and saves a further 2 kB.
- * @param {string} script
- */
-export async function squeezed(script) {
-  if (IS_DRAFT) return script;
-  const { code = '' } = await minify(script, { ecma: 2020, compress: { passes: 2 } });
-  return inAscii(code);
-}
 
 /** @param {string} entry */
 export const bundleStyles = (entry) => bundle({ entryPoints: [entry], external: ['*.woff2'] });

@@ -5,9 +5,9 @@ import { experiments } from '../../lab.js';
 import { fixed, scientific } from '../../www/core/format.js';
 import { createApi } from '../../www/runtime/api.js';
 import { ToolError } from '../shell.js';
-import { keptInDrafts } from './cache.js';
+import { cachedInDrafts } from './cache.js';
 
-export const measureFacts = keptInDrafts('facts', measure);
+export const measureFacts = cachedInDrafts('facts', measure);
 
 /** @type {import('../../www/core/language.js').Locale} */
 const PLAIN = { language: 'en', decimalMark: '.' };

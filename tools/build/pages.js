@@ -4,7 +4,7 @@ import { parseHTML } from 'linkedom';
 import { experiments } from '../../lab.js';
 import { paramKeys } from '../../www/core/settings.js';
 import { addPreview, linkRepository } from './addresses.js';
-import { keptInDrafts } from './cache.js';
+import { cachedInDrafts } from './cache.js';
 import { fillContents } from './contents.js';
 import { fillFacts } from './facts.js';
 import { fillFormulas, subsetMathsFont } from './formulas.js';
@@ -13,7 +13,7 @@ import { fillListings } from './listings.js';
 import { fillPredictions, linkPhrases, noteWrittenValues } from './prompts.js';
 import { fillStills } from './stills.js';
 
-export const buildArticle = keptInDrafts('article', fillArticle);
+export const buildArticle = cachedInDrafts('article', fillArticle);
 
 /**
  * @param {string} authored

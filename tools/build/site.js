@@ -6,7 +6,7 @@ import { experiments } from '../../lab.js';
 import { PROBLEMS } from '../../www/core/problems.js';
 import { wasmStarter } from '../../www/runtime/start.js';
 import { inRepo } from '../shell.js';
-import { bundleScript, bundleStyles, squeezed } from './bundle.js';
+import { bundleScript, bundleStyles } from './bundle.js';
 import { measureFacts } from './facts.js';
 import { checkTexts } from './languages.js';
 import { licenses } from './licenses.js';
@@ -27,7 +27,7 @@ export async function writeSite() {
   const { whole, notice, readerNotice } = await licenses();
   const noticed = /** @type {const} */ ({ legalComments: 'none', footer: { js: notice } });
   const withReader = { ...noticed, footer: { js: readerNotice } };
-  const lab = await squeezed(await bundleScript('www/main.js', noticed));
+  const lab = await bundleScript('www/main.js', noticed);
   const article = await buildArticle(await readFile(inRepo('index.html'), 'utf8'), {
     sources,
     facts: await measureFacts(startWasm, lab),

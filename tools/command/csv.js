@@ -2,13 +2,11 @@
 
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import wasm from '../../build/wasm/pendulum_bg.wasm';
 import { csvLines, DIALECTS, shownColumns } from '../../www/core/csv.js';
 import { writeLink } from '../../www/core/link.js';
 import { readChoice, unwrap } from '../../www/core/params.js';
 import { sample } from '../../www/runtime/sample.js';
-import { wasmStarter } from '../../www/runtime/start.js';
-import { unpack } from '../../www/runtime/unpack.js';
+import { startWasm } from '../../www/runtime/start-inlined.js';
 import { ToolError } from '../shell.js';
 import { readArguments } from './arguments.js';
 import { readRun } from './link.js';
@@ -30,7 +28,7 @@ export async function csv(args) {
 
   const dialect = unwrap(readChoice({ key: '--dialect' }, DIALECTS, options.dialect ?? 'point'));
 
-  await wasmStarter(() => unpack(wasm))();
+  await startWasm();
   const { columns } = await sample(experiment, values, options);
   const lines = csvLines(
     writeLink(settings, { entry: experiment, values }),

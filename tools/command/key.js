@@ -1,15 +1,13 @@
 // pendulum-lab key: a link's hidden values, or else the worksheet's answers, worked out by the
 // code that the students run.
 
-import wasm from '../../build/wasm/pendulum_bg.wasm';
 import { experiments } from '../../lab.js';
 import { linkedValues, readLink, writeQuery } from '../../www/core/link.js';
 import { display } from '../../www/core/params.js';
 import { bearing } from '../../www/core/units.js';
 import { convergence } from '../../www/experiments/twin/measure.js';
 import { createApi } from '../../www/runtime/api.js';
-import { wasmStarter } from '../../www/runtime/start.js';
-import { unpack } from '../../www/runtime/unpack.js';
+import { startWasm } from '../../www/runtime/start-inlined.js';
 import { fitLine } from '../../www/runtime/wasm.js';
 import { ToolError } from '../shell.js';
 import { readArguments } from './arguments.js';
@@ -22,11 +20,7 @@ const CLASS_PENDULUM = 'l2=1&g=9.81';
 const PLAIN = { language: 'en', decimalMark: '.' };
 const OFFSETS = [1e-3, 1e-5, 1e-7, 1e-9, 1e-11];
 
-const lab = createApi(
-  experiments,
-  wasmStarter(() => unpack(wasm)),
-  () => PLAIN,
-);
+const lab = createApi(experiments, startWasm, () => PLAIN);
 
 /** @param {number} angle */
 const classRun = (angle) => readRun(`${CLASS_PENDULUM}&a1=${angle}&a2=${angle}`);

@@ -1,8 +1,8 @@
 // The module and the workers' script, which the build puts inside the lab's one script.
 
 import workerScript from 'bundled:www/runtime/workers/worker.js';
-import wasm from '../../build/wasm/pendulum_bg.wasm';
+import packed from '../../build/wasm/packed.js';
 import { wasmStarter } from './start.js';
 import { unpack } from './unpack.js';
 
-export const startWasm = wasmStarter(() => unpack(wasm), workerScript);
+export const startWasm = wasmStarter(() => unpack(packed), workerScript);
