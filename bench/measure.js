@@ -1,32 +1,18 @@
-// Drives Chromium through the benchmark, and prints what it finds.
+// The benchmark's rows. Each runs in a fresh page of Chromium, and prints what it measured.
 
 import { cpus } from 'node:os';
 import { bundleScript } from '../tools/build/bundle.js';
 import { ensureChromium, launchChromium } from '../tools/setup/chromium.js';
-import { inRepo } from '../tools/shell.js';
+import { inRepo, ToolError } from '../tools/shell.js';
+import { firstMotion } from './first-motion.js';
 
-const SCREENS = [
-  { name: 'desktop, 520 px at 1×', size: 520, deviceScaleFactor: 1 },
-  { name: 'laptop, 520 px at 2×', size: 520, deviceScaleFactor: 2 },
-  { name: 'phone, 370 px at 3×', size: 370, deviceScaleFactor: 3 },
-];
-
-const ENSEMBLES = {
-  'cloudStep()': 'f64 kernel, one thread: a step in a cloud',
-  "flipStep('f64')": 'f64 kernel, one thread: a step in a map',
-  "flipStep('f32')": 'f32 kernel, one thread: a step in a map',
-  'closePixel()': 'a pixel of a 1e-8° view, against RK4 at 68 µs',
-  'wholeMap(0)': 'the whole 512 × 512 map, one thread',
-  'wholeMap()': 'the whole 512 × 512 map, workers',
-};
-
-const LONG_WORK = { 'framesWhileMapping()': 'a map', 'framesWhilePredicting()': 'a prediction' };
-
-const INSTRUMENTS = {
-  section: '500 points of the section',
-  lyapunov: 'the exponent over 4000 s',
-  horizon: 'the horizon',
-};
+/**
+ * @typedef {object} Bench
+ * @property {import('playwright-core').Browser} browser
+ * @property {(call: string, pixelRatio?: number) => Promise<any>} inPage Calls one of races.js.
+ *
+ * @typedef {(bench: Bench) => Promise<string>} Row
+ */
 
 /** @param {number} ms */
 function duration(ms) {
@@ -34,56 +20,98 @@ function duration(ms) {
   return (ms < 5 ? `${(1000 * ms).toPrecision(4)} µs` : `${ms.toFixed(0)} ms`).padStart(12);
 }
 
-/**
- * @param {string} work
- * @param {{ labMs: number, baselineMs: number, ratio: number }} result
- */
-function print(work, { labMs, baselineMs, ratio }) {
-  console.log(
-    `${work.padEnd(48)}${duration(labMs)}${duration(baselineMs)}${`${(1 / ratio).toFixed(ratio < 0.1 ? 0 : 1)}×`.padStart(9)}`,
-  );
-}
+/** @type {(call: string, pixelRatio?: number) => Row} The lab against its baseline. */
+const race =
+  (call, pixelRatio) =>
+  async ({ inPage }) => {
+    const { labMs, baselineMs, ratio, note = '' } = await inPage(call, pixelRatio);
+    const asFast = `${(1 / ratio).toFixed(ratio < 0.01 ? 0 : 1)}×`.padStart(9);
+    return `${duration(labMs)}${duration(baselineMs)}${asFast}  ${note}`;
+  };
 
-/** @param {(race: string) => Promise<any>} inPage */
-async function measureFit(inPage) {
-  console.log("\nThe fit, against six million of the baseline's steps");
-  for (const rate of [30, 60, 1000]) {
-    print(`a minute at ${rate} frames a second`, await inPage(`fitMinute('fit', ${rate})`));
-  }
-  print('a minute at 60, with all that its page adds', await inPage("fitMinute('analyse', 60)"));
-  const { labMs, ratio } = await inPage('fitTenMinutes()');
-  console.log(
-    `${'ten minutes at 60'.padEnd(48)}${duration(labMs)}${ratio.toFixed(1).padStart(20)} of one minute's`,
-  );
-  for (const [seconds, rate] of [
-    [60, 60],
-    [600, 60],
-    [600, 1000],
-  ]) {
+/** @type {(call: string) => Row} Large work against small work of the same kind. */
+const scaling =
+  (call) =>
+  async ({ inPage }) => {
+    const { labMs, baselineMs, ratio } = await inPage(call);
+    return `${duration(labMs)}${duration(baselineMs)}  ${ratio.toFixed(1)} times as long`;
+  };
+
+/** @type {(call: string) => Row} */
+const frameRate =
+  (call) =>
+  async ({ inPage }) => {
+    const { idle, busy } = await inPage(call);
+    return `  ${busy.toFixed(0)}, against ${idle.toFixed(0)} at rest`;
+  };
+
+/** @type {(seconds: number, rate: number) => Row} */
+const fitBurden =
+  (seconds, rate) =>
+  async ({ inPage }) => {
     const { bytes, longestMs } = await inPage(`fitBurden(${seconds}, ${rate})`);
-    console.log(
-      `${seconds} s at ${rate}: ${(bytes / 1e6).toFixed(1)} MB more memory, and the page waits ${longestMs.toFixed(0)} ms at most`,
-    );
-  }
-}
+    return `  ${(bytes / 1e6).toFixed(1)} MB, and the page waits ${longestMs.toFixed(0)} ms at most`;
+  };
 
-export async function measure() {
+/** @type {Record<string, Row>} */
+const ROWS = {
+  'first motion, against its script’s arrival': async ({ browser }) => {
+    const { movedAt, arrivedAt } = await firstMotion(browser);
+    return `${duration(movedAt)}${duration(arrivedAt)}  ${(movedAt / arrivedAt).toFixed(2)} times as long`;
+  },
+
+  'classic frame, painted: 520 px at 1×': race('classicFrame(520, true)'),
+  'classic frame, painted: 520 px at 2×': race('classicFrame(520, true)', 2),
+  'classic frame, painted: 370 px at 3×': race('classicFrame(370, true)', 3),
+  'classic frame, script alone': race('classicFrame(520, false)'),
+
+  'RK4 step of one pendulum': race('rk4Step()'),
+  '200 s by taylor, against RK4': race('taylorRun()'),
+  'minute two, 72 digits, against real time': race('minuteTwo(72)'),
+  'minute two, 80 digits, against real time': race('minuteTwo(80)'),
+  '500 section points, against 200 s of RK4': race("instrument('section')"),
+  'λ over 4000 s, against 200 s of RK4': race("instrument('lyapunov')"),
+  'the horizon, against 200 s of RK4': race("instrument('horizon')"),
+
+  'f64 kernel: a step in a cloud': race('cloudStep()'),
+  'f64 kernel: a step in a map': race("flipStep('f64')"),
+  'f32 kernel: a step in a map': race("flipStep('f32')"),
+  'a pixel of a 1e-8° view, against RK4 at 68 µs': race('closePixel()'),
+  'the whole map, one thread': race('wholeMap(0)'),
+  'the whole map, workers': race('wholeMap()'),
+  'a cloud of ten times the size': scaling("tenTimes('cloud')"),
+  'a map of ten times the size': scaling("tenTimes('map')"),
+  'frames a second during a map': frameRate('framesWhileMapping()'),
+  'frames a second during a prediction': frameRate('framesWhilePredicting()'),
+
+  'fit of a minute at 30 Hz, against 6e6 steps': race("fitMinute('fit', 30)"),
+  'fit of a minute at 60 Hz': race("fitMinute('fit', 60)"),
+  'fit of a minute at 1000 Hz': race("fitMinute('fit', 1000)"),
+  'fit at 60 Hz, with all that its page adds': race("fitMinute('analyse', 60)"),
+  'fit of ten minutes, against one': scaling('fitTenMinutes()'),
+  'fit’s memory, a minute at 60 Hz': fitBurden(60, 60),
+  'fit’s memory, ten minutes at 60 Hz': fitBurden(600, 60),
+  'fit’s memory, ten minutes at 1000 Hz': fitBurden(600, 1000),
+};
+
+/** @param {string[]} words Only rows that contain one of them are run. With none, all are. */
+export async function measure(words) {
+  const rows = Object.entries(ROWS).filter(
+    ([name]) => words.length === 0 || words.some((word) => name.includes(word)),
+  );
+  if (rows.length === 0) throw new ToolError(`No row contains ${words.join(' or ')}.`);
+
   ensureChromium();
-  const harness = await bundleScript('bench/races.js', { globalName: 'bench' });
+  const races = await bundleScript('bench/races.js', { globalName: 'bench' });
   const browser = await launchChromium();
 
-  /**
-   * @param {string} race
-   * @param {number} [deviceScaleFactor]
-   */
-  async function inPage(race, deviceScaleFactor = 1) {
-    const page = await browser.newPage({
-      deviceScaleFactor,
-      viewport: { width: 900, height: 1400 },
-    });
-    await page.addScriptTag({ content: harness });
+  /** @type {Bench['inPage']} */
+  async function inPage(call, deviceScaleFactor = 1) {
+    const viewport = { width: 900, height: 1400 };
+    const page = await browser.newPage({ deviceScaleFactor, viewport });
+    await page.addScriptTag({ content: races });
     await page.addScriptTag({ path: inRepo('dist/pendulum-lab.js') });
-    const result = await page.evaluate(`bench.races.${race}`);
+    const result = await page.evaluate(`bench.races.${call}`);
     await page.close();
     return result;
   }
@@ -91,49 +119,7 @@ export async function measure() {
   try {
     console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
     console.log(`${'work'.padEnd(48)}${'lab'.padStart(12)}${'baseline'.padStart(12)}  as fast`);
-    for (const { name, size, deviceScaleFactor } of SCREENS) {
-      print(
-        `classic frame, painted: ${name}`,
-        await inPage(`classicFrame(${size}, true)`, deviceScaleFactor),
-      );
-    }
-    print('classic frame, script alone', await inPage('classicFrame(520, false)'));
-    print('RK4 step of one pendulum', await inPage('rk4Step()'));
-    const taylor = await inPage('taylorRun()');
-    print('200 s of one pendulum: taylor, against RK4', taylor);
-    const [ours, theirs] = [taylor.labDrift, taylor.baselineDrift].map((d) => d.toExponential(1));
-    console.log(`  with a drift of ${ours} against ${theirs}`);
-    for (const digits of [72, 80])
-      print(
-        `minute two with ${digits} digits, against real time`,
-        await inPage(`minuteTwo(${digits})`),
-      );
-
-    for (const [call, work] of Object.entries(ENSEMBLES)) print(work, await inPage(call));
-    console.log();
-    for (const what of ['cloud', 'map']) {
-      const { labMs, ratio } = await inPage(`tenTimes('${what}')`);
-      const work = `a ${what} of ten times the default size`;
-      console.log(
-        `${work.padEnd(48)}${duration(labMs)}${ratio.toFixed(1).padStart(20)} of the default's`,
-      );
-    }
-
-    for (const [call, work] of Object.entries(LONG_WORK)) {
-      const { idle, busy } = await inPage(call);
-      console.log(
-        `frames a second while ${work} is worked out: ${busy.toFixed(0)}, against ${idle.toFixed(0)} at rest`,
-      );
-    }
-
-    for (const [call, work] of Object.entries(INSTRUMENTS)) {
-      const ms = await inPage(`instrument('${call}')`);
-      console.log(
-        `${work.padEnd(48)}${duration(ms)}${''.padEnd(12)}${(ms / taylor.baselineMs).toFixed(2).padStart(8)} of the baseline's 200 s`,
-      );
-    }
-
-    await measureFit(inPage);
+    for (const [name, row] of rows) console.log(name.padEnd(48) + (await row({ browser, inPage })));
   } finally {
     await browser.close();
   }

@@ -3,7 +3,7 @@
 import { plainClassic, plainEnergy, plainRk4 } from './baseline.js';
 import { ensembleRaces } from './ensemble-races.js';
 import { fitRaces } from './fit-races.js';
-import { frameRate, median, race, time } from './timing.js';
+import { frameRate, race, time } from './timing.js';
 
 const FRAMES_A_ROUND = 60;
 const FRAMES_TO_FILL_TRAIL = 900;
@@ -11,7 +11,7 @@ const FRAMES_TO_FILL_TRAIL = 900;
 const THETA1_AT_TWO_MINUTES = 1.0431762530726072;
 
 /**
- * The lab's animation loop is cranked by hand, exactly a sixtieth of a second at a time.
+ * The benchmark calls the lab's animation loop itself, exactly a sixtieth of a second at a time.
  * @type {{ now: number, callback?: FrameRequestCallback }}
  */
 const crank = { now: 0 };
@@ -96,26 +96,25 @@ async function taylorRun() {
   const plain = () => plainRk4(until / dt, dt);
   const labDrift = (await ours()).drift[1];
   const baselineDrift = (plainEnergy(plain()) - plainEnergy(plainRk4(0, dt))) / (19.6 + 7.84);
-  return {
-    ...(await race(
-      () => time(ours, 2),
-      () => time(plain, 1),
-      7,
-    )),
-    labDrift,
-    baselineDrift,
-  };
+  const times = await race(
+    () => time(ours, 2),
+    () => time(plain, 1),
+    7,
+  );
+  const drifts = [labDrift, baselineDrift].map((drift) => drift.toExponential(1));
+  return { ...times, note: `drift ${drifts.join(' against ')}` };
 }
 
 /**
- * Milliseconds for one call of the script API, on the default start.
+ * Milliseconds for one call of the script API, on the default start, and for the baseline's 200 s.
  * @param {'section' | 'lyapunov' | 'horizon'} call
  */
-async function instrument(call) {
-  const times = [];
-  for (let i = 0; i < 5; i++) times.push(await time(() => window.PendulumLab[call](), 1));
-  return median(times);
-}
+const instrument = (call) =>
+  race(
+    () => time(() => window.PendulumLab[call](), 1),
+    () => time(() => plainRk4(200_000, 1e-4), 0.1),
+    5,
+  );
 
 /**
  * Milliseconds for the default start's first two minutes, against the two minutes themselves.

@@ -1,4 +1,4 @@
-// npm run bench
+// npm run bench [-- WORD…]
 
 import { build } from '../tools/build/all.js';
 import { main } from '../tools/shell.js';
@@ -6,5 +6,5 @@ import { main } from '../tools/shell.js';
 await main(async () => {
   await build();
   const { measure } = await import('./measure.js');
-  await measure();
+  await measure(process.argv.slice(2));
 });

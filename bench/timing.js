@@ -13,7 +13,7 @@ export async function time(work, count) {
 }
 
 /**
- * Takes turns, so that a busy moment falls on both.
+ * Times the two in turn, so that a busy moment on the machine slows both.
  * @param {() => Promise<number>} timeLab
  * @param {() => Promise<number>} timeBaseline
  */
@@ -27,8 +27,8 @@ export async function race(timeLab, timeBaseline, count = ROUNDS) {
   };
 }
 
-/** The page's own frames, which `races.js` takes away from the lab. */
-const nextFrame = requestAnimationFrame.bind(window);
+/** The browser's own, saved before `races.js` replaces it. Node, which imports `median`, has none. */
+const nextFrame = globalThis.requestAnimationFrame?.bind(globalThis);
 
 /** Frames a second, over the next 120. */
 export async function frameRate() {
