@@ -46,5 +46,8 @@ export function nativePrediction(digits) {
   return { t, theta1, theta2, omega1, omega2, trustedUntil };
 }
 
-/** A test's options: a plain `npm test` leaves it out. */
+/** Options for a test that takes several seconds: CI runs it, but a plain `npm test` does not. */
+export const IN_CI = { skip: !!process.env.SKIP_CI && 'it runs with npm test -- --ci' };
+
+/** Options for a long sweep, a random walk or a cold install, which even CI leaves out. */
 export const SLOW = { skip: !!process.env.SKIP_SLOW && 'it runs with npm test -- --slow' };

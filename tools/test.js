@@ -1,6 +1,7 @@
-// npm test [-- --slow] [--all-engines]
+// npm test [-- --ci | --slow]
 
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { build } from './build/all.js';
 import { ensureEngines, missingEngines } from './setup/engines.js';
 import { announce, inRepo, main, run } from './shell.js';
@@ -8,47 +9,42 @@ import { announce, inRepo, main, run } from './shell.js';
 /** No file of tests takes this long, unless its browser has hung. */
 const HUNG_MS = 15 * 60_000;
 
-/** @param {string} folder */
-const testsIn = (folder) =>
-  readdirSync(inRepo(folder))
+/** @param {string} flag PowerShell may drop the `--`, and npm then puts it in the environment. */
+const asked = (flag) =>
+  process.argv.includes(`--${flag}`) || process.env[`npm_config_${flag}`] === 'true';
+
+/** @param {string} suite */
+const filesOf = (suite) =>
+  readdirSync(inRepo('tests', suite))
     .filter((name) => name.endsWith('.test.js'))
-    .map((name) => `${folder}/${name}`);
+    .map((name) => `tests/${suite}/${name}`);
 
-// PowerShell may drop the `--`, and npm then hands the flags on in the environment.
-const asked = (/** @type {string} */ flag) =>
-  process.argv.includes(`--${flag}`) ||
-  process.env[`npm_config_${flag.replace('-', '_')}`] === 'true';
-const [slow, allEngines] = [asked('slow'), asked('all-engines')];
+await main(async () => {
+  const [slow, ci] = [asked('slow'), asked('ci')];
+  const quick = !slow && !ci;
+  // tests/support.js reads these.
+  if (quick) process.env.SKIP_CI = '1';
+  if (!slow) process.env.SKIP_SLOW = '1';
 
-/** @type {(title: string, folder: string) => void} */
-function testIn(title, folder) {
-  announce(title);
+  await build();
+  const { ensureChromium } = await import('./setup/chromium.js');
+  ensureChromium();
+  if (ci) ensureEngines();
+
+  announce('Testing in Rust');
+  run('cargo', 'test', '--workspace', '--locked', ...(slow ? ['--', '--include-ignored'] : []));
+
+  announce('Testing in Node and in browsers');
+  const suites = quick ? ['unit', 'browser'] : ['unit', 'browser', 'engines', 'package'];
   run(
     process.execPath,
     '--test',
     '--test-reporter=spec',
-    '--test-concurrency=1',
+    `--test-concurrency=${availableParallelism()}`,
     `--test-timeout=${HUNG_MS}`,
-    ...testsIn(folder),
+    ...suites.flatMap(filesOf),
   );
-}
 
-await main(async () => {
-  await build();
-  const { ensureChromium } = await import('./setup/chromium.js');
-  ensureChromium();
-  if (allEngines) ensureEngines();
-  if (!slow) process.env.SKIP_SLOW = '1';
-
-  announce('Testing the physics');
-  run('cargo', 'test', '--workspace', '--locked', ...(slow ? ['--', '--include-ignored'] : []));
-  testIn('Testing in Node', 'tests/unit');
-  testIn('Testing in Chromium', 'tests/browser');
-  if (slow || allEngines) {
-    testIn('Testing in three browser engines', 'tests/engines');
-    if (missingEngines())
-      announce(`Skipped ${missingEngines()}: not installed. See docs/testing.md.`);
-  }
-  if (slow) testIn('Testing the package and the crate, installed elsewhere', 'tests/package');
-  else announce('The slow sweeps were left out. `npm test -- --slow` runs them too.');
+  if (quick) announce('These were the quick tests. `npm test -- --ci` and `-- --slow` run more.');
+  else if (missingEngines()) announce(`Skipped ${missingEngines()}: not installed.`);
 });

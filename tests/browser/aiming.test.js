@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import {
   assertAccessible,
   assertNear,
@@ -106,7 +106,7 @@ test('a slide opens on the energy plot, whose bar shares the energy out', async 
   for (const [i, part] of joules.entries()) assertNear(widths[i], (100 * part) / 29.873, 0.01);
 });
 
-test('a mystery gravity is shared, leaks nowhere, and is checked', SLOW, async () => {
+test('a mystery gravity is shared, leaks nowhere, and is checked', IN_CI, async () => {
   const teacher = await open('embed.html?paused=1');
   await press(teacher, 'Mars');
   await press(teacher, 'Share');
@@ -189,7 +189,7 @@ test('a slider reaches bench sizes, and a nudge stays near a typed value', async
   }
 });
 
-test('every stage saves a picture for a slide, even on a phone', SLOW, async () => {
+test('every stage saves a picture for a slide, even on a phone', IN_CI, async () => {
   for (const experiment of ['classic', 'single', 'twin', 'cloud', 'section', 'map']) {
     const page = await open(`embed.html?experiment=${experiment}&runto=1&paused=1`, {
       viewport: { width: 390, height: 664 },

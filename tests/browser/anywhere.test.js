@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inRepo } from '../../tools/shell.js';
 import { squareIn } from '../../www/experiments/map/viewport.js';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { assertNear, frames, host, newPage, open, settled, url } from './harness.js';
 
 const LAB = '<pendulum-lab paused></pendulum-lab>';
@@ -83,7 +83,7 @@ test('it has a width of its own in any parent, and overflows none', async () => 
 
 test(
   'in any frame a chart keeps its size with Export open, and the wheel reaches the end',
-  SLOW,
+  IN_CI,
   async () => {
     for (const experiment of ['map&until=1', 'section&points=20']) {
       const page = await open(`embed.html?lang=es&paused=1&experiment=${experiment}`);
@@ -114,7 +114,7 @@ test(
   },
 );
 
-test('on a phone on its side, every stage is whole and large', SLOW, async () => {
+test('on a phone on its side, every stage is whole and large', IN_CI, async () => {
   for (const [path, ids] of [
     ['embed.html?paused=1', ['pendulum-lab']],
     ['', ['#classic', '#modes', '#notebook', '#section', '#map']],
@@ -138,7 +138,7 @@ test('on a phone on its side, every stage is whole and large', SLOW, async () =>
 
 test(
   'nothing covers the focus: at 400% zoom, under a header, or in a box that scrolls',
-  SLOW,
+  IN_CI,
   async () => {
     const header = '<div style="position:fixed;inset:0 0 auto;height:70px;z-index:9"></div>';
     const padding = '<style>html { scroll-padding-top: 70px }</style>';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { inRepo } from '../../tools/shell.js';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { FIGURES, open, PHONE, SMALL_PHONE, stateOf } from './harness.js';
 
 const headings = (page) => page.locator('h1, h2').allInnerTexts();
@@ -27,7 +27,7 @@ test('the language switch translates everything and keeps the run going', async 
 
 test(
   'the browser’s language is the default, and its region sets the decimal mark',
-  SLOW,
+  IN_CI,
   async () => {
     for (const [locale, time] of [
       ['es-ES', '17,98'],
@@ -39,16 +39,20 @@ test(
   },
 );
 
-test('one click sets up each half of the exercise, which ends as the text says', SLOW, async () => {
-  const page = await open('');
-  await page.selectOption('#digits [name=speed]', '10');
-  for (const [half, time] of ['17.98', '9.87'].entries()) {
-    const step = page.locator('.exercise li').nth(half);
-    assert.ok((await step.innerText()).includes(time));
-    await step.getByRole('button').click();
-    await page.locator('#digits .readouts div', { hasText: `Parted at${time}` }).waitFor();
-  }
-});
+test(
+  'one click sets up each half of the exercise, which ends as the text says',
+  IN_CI,
+  async () => {
+    const page = await open('');
+    await page.selectOption('#digits [name=speed]', '10');
+    for (const [half, time] of ['17.98', '9.87'].entries()) {
+      const step = page.locator('.exercise li').nth(half);
+      assert.ok((await step.innerText()).includes(time));
+      await step.getByRole('button').click();
+      await page.locator('#digits .readouts div', { hasText: `Parted at${time}` }).waitFor();
+    }
+  },
+);
 
 test('a listing copies as its file, and the stopwatch measures', async () => {
   const page = await open('', { permissions: ['clipboard-read', 'clipboard-write'] });
@@ -63,7 +67,7 @@ test('a listing copies as its file, and the stopwatch measures', async () => {
 
 test(
   'a phone’s first screen has the title and the whole stage, and nothing scrolls sideways',
-  SLOW,
+  IN_CI,
   async () => {
     for (const lang of ['en', 'es']) {
       const page = await open(`?lang=${lang}`, PHONE);

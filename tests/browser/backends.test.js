@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { api, fixture } from '../unit/lab.js';
 import { frames, host, idle } from './harness.js';
 
@@ -161,7 +161,7 @@ function stallAfterOneJob() {
 
 test(
   'however long a GPU’s waits take, a map needs few, and its dispatches stay short',
-  SLOW,
+  IN_CI,
   async () => {
     const maps = [];
     for (const ms of [0, 11, 100]) {
@@ -192,7 +192,7 @@ test('the GPU stops once every pendulum has flipped', async () => {
 
 test(
   'left to choose, a map never waits for a GPU, and is wholly the first to finish’s',
-  SLOW,
+  IN_CI,
   async () => {
     const never = () => (GPU.prototype.requestAdapter = () => new Promise(() => {}));
     for (const before of [slowGpu(Infinity), never]) {
@@ -210,7 +210,7 @@ test(
   },
 );
 
-test('a GPU slower than one core is soon left alone, unless it was asked for', SLOW, async () => {
+test('a GPU slower than one core is soon left alone, unless it was asked for', IN_CI, async () => {
   const page = await host('', { before: slowGpu(0) });
   await page.evaluate(() => {
     gpu.instant = true;
@@ -284,7 +284,7 @@ test('an error in a worker reaches the caller, and the worker lives on', async (
   assert.deepEqual(await page.evaluate('[workers.length, jobs]'), [1, 4 + 9]);
 });
 
-test('a worker that dies, loudly or in silence, is replaced', SLOW, async () => {
+test('a worker that dies, loudly or in silence, is replaced', IN_CI, async () => {
   for (const death of ['worker.terminate()', 'worker.dispatchEvent(new Event("error"))']) {
     const page = await host('', { before: watchWorkers });
     await page.evaluate(`onJob = (worker, job) => job === 2 && setTimeout(() => ${death}); 0`);
@@ -293,7 +293,7 @@ test('a worker that dies, loudly or in silence, is replaced', SLOW, async () => 
   }
 });
 
-test('after a spell in which every worker died, they are tried again', SLOW, async () => {
+test('after a spell in which every worker died, they are tried again', IN_CI, async () => {
   const page = await host('', { before: watchWorkers });
   await mapIn(page, { ...SMALL, workers: 1 });
   await page.evaluate(() => {
@@ -323,7 +323,7 @@ test('with no workers, or a policy against them, the page’s own thread does it
 
 test(
   'a new view, or leaving the screen, stops the old work, and idle workers go',
-  SLOW,
+  IN_CI,
   async () => {
     const page = await host(
       '<pendulum-lab experiment="map" params="until=300"></pendulum-lab><p style="height:3000px">',

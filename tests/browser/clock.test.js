@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { assertNear, frames, host, stateOf } from './harness.js';
 
 /** Frames happen only when `crank` is called. */
@@ -29,7 +29,7 @@ const until = (page, wanted) =>
 
 test(
   'any refresh rate, size and speed gives the same bits, and follows the clock',
-  SLOW,
+  IN_CI,
   async () => {
     for (const experiment of ['classic', 'twin']) {
       const ends = [];
@@ -143,7 +143,7 @@ test('with reduced motion it starts paused on a telling still, and Play works', 
   await page.waitForFunction((t) => lab.state.t > t, still.t);
 });
 
-test('the JavaScript heap is flat over ten minutes of frames', SLOW, async () => {
+test('the JavaScript heap is flat over ten minutes of frames', IN_CI, async () => {
   const page = await cranked(`<pendulum-lab params="dt=1e-3"></pendulum-lab>
     <pendulum-lab experiment="classic" style="position:fixed;inset:0"></pendulum-lab>`);
   const session = await page.context().newCDPSession(page);

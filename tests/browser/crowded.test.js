@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { frames, host, idle } from './harness.js';
 
 test('a quarter of a million dots take few calls, and land where a few would', async () => {
@@ -43,7 +43,7 @@ test('a quarter of a million dots take few calls, and land where a few would', a
   assert.ok(specks.length >= 4 && specks.every((at) => smooth.includes(at)));
 });
 
-test('a plot that is a scribble is drawn one pixel wide', SLOW, async () => {
+test('a plot that is a scribble is drawn one pixel wide', IN_CI, async () => {
   for (const [params, width] of [
     ['dt=1e-3', 1.5],
     ['integrator=taylor&w1=100&w2=-100', 1],

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { experiments } from '../../lab.js';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { frames, host, idle, linkOf, newPage, settled, url } from './harness.js';
 
 const ONE_OF_EACH = experiments
@@ -47,7 +47,7 @@ test('under a policy that forbids WebAssembly it says what to add, and the artic
   assert.ok(await page.locator('#classic .picture svg').isVisible());
 });
 
-test('a canvas whose context is lost is drawn again when it comes back', SLOW, async () => {
+test('a canvas whose context is lost is drawn again when it comes back', IN_CI, async () => {
   const page = await host(ONE_OF_EACH.replaceAll('params', 'paused params'));
   for (const figure of await page.locator('pendulum-lab').all()) {
     await figure.scrollIntoViewIfNeeded();
@@ -72,7 +72,7 @@ test('a canvas whose context is lost is drawn again when it comes back', SLOW, a
   assert.equal(restored, whole);
 });
 
-test('in a box of no size it waits, and draws once it has one', SLOW, async () => {
+test('in a box of no size it waits, and draws once it has one', IN_CI, async () => {
   for (const style of ['width:0', 'display:none', 'transform:scale(0)']) {
     const page = await host(`<div style="${style}">${ONE_OF_EACH}</div>`);
     await frames(page);
@@ -92,7 +92,7 @@ test('in a box of no size it waits, and draws once it has one', SLOW, async () =
 
 test(
   'a figure that gets no canvas, or whose drawing throws, says so while the others run',
-  SLOW,
+  IN_CI,
   async () => {
     const two = '<pendulum-lab show=""></pendulum-lab>'.repeat(2);
     const refuseFirstCanvas = () => {
@@ -128,7 +128,7 @@ test(
 
 test(
   'the keyboard alone types the angles, plays, resets and exports, with its focus in sight',
-  SLOW,
+  IN_CI,
   async () => {
     const page = await host('<pendulum-lab paused></pendulum-lab>');
     async function tabTo(control) {

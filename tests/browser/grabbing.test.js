@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import {
   assertNear,
   centreOf,
@@ -56,7 +56,7 @@ test('a mouse turns the upper rod and leads the lower bob, and letting go writes
   assert.equal((await stateOf(page)).theta2, ((await linkOf(page)).a2 * Math.PI) / 180);
 });
 
-test('a flick throws with the hand’s velocity, by mouse, pen or finger', SLOW, async () => {
+test('a flick throws with the hand’s velocity, by mouse, pen or finger', IN_CI, async () => {
   for (const pointerType of ['mouse', 'pen', 'touch']) {
     const page = await host('<pendulum-lab paused params="a1=0&a2=0"></pendulum-lab>', PHONE);
     const { session } = await fingersOn(page);
@@ -116,7 +116,7 @@ test('a release outside the figure still lets go', async () => {
 
 test(
   'at any pixel ratio, and under a scaled parent, it is sharp and a press hits',
-  SLOW,
+  IN_CI,
   async () => {
     for (const [deviceScaleFactor, scale] of [
       [1, 1],
@@ -148,7 +148,7 @@ test(
 
 test(
   'on a phone a finger drags a bob without moving the page, and scrolls elsewhere',
-  SLOW,
+  IN_CI,
   async () => {
     for (const id of ['classic', 'twin']) {
       const page = await open('', PHONE);

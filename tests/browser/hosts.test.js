@@ -8,7 +8,7 @@ import { basename, extname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { inRepo } from '../../tools/shell.js';
-import { SLOW, scratchFolder } from '../support.js';
+import { IN_CI, scratchFolder } from '../support.js';
 import { simulate } from '../unit/lab.js';
 import { frames, host, newPage, settled, stateOf, url } from './harness.js';
 
@@ -97,7 +97,7 @@ for (const [where, address, folders] of [
 ]) {
   test(
     `the same bits at 30 s, and no stray request, cookie or violation: ${where}`,
-    SLOW,
+    IN_CI,
     async () => {
       const page = await newPage({
         before: () => {
@@ -144,7 +144,7 @@ test('the same bits in a sandboxed frame, where Share falls back to selected tex
 
 test(
   'it fills any frame, with every control in reach though the frame cannot scroll',
-  SLOW,
+  IN_CI,
   async () => {
     for (const [width, height] of [
       [320, 400],
@@ -186,7 +186,7 @@ test(
   },
 );
 
-test('it tells Canvas a height at which nothing scrolls, and then rests', SLOW, async () => {
+test('it tells Canvas a height at which nothing scrolls, and then rests', IN_CI, async () => {
   for (const width of [360, 900]) {
     const { page, frame } = await framed('paused=1', 'style="border:0"', { width, height: 300 });
     await page.waitForFunction(() => heard.length > 0);
@@ -260,35 +260,40 @@ test('many elements keep their own language and state, through moves and a secon
   assert.equal((await stateOf(page)).t, 0, 'it can still be grabbed');
 });
 
-test('no styles leak in or out, and keys are taken only while it has the focus', SLOW, async () => {
-  const body = '<pendulum-lab paused style="width:700px"></pendulum-lab><p style="height:3000px">';
-  const loud = `<style>body { font: italic 900 40px/3 fantasy; color: red; letter-spacing: 5px; direction: rtl;
+test(
+  'no styles leak in or out, and keys are taken only while it has the focus',
+  IN_CI,
+  async () => {
+    const body =
+      '<pendulum-lab paused style="width:700px"></pendulum-lab><p style="height:3000px">';
+    const loud = `<style>body { font: italic 900 40px/3 fantasy; color: red; letter-spacing: 5px; direction: rtl;
     text-transform: uppercase; white-space: pre; word-break: break-all; --accent: red }
     button, input, canvas, figure { display: none !important }</style>`;
-  const [plain, page] = [await host(body), await host(`<div dir="ltr">${body}</div>${loud}`)];
-  // A corner that was repainted in part can be one shade off, so each is painted afresh.
-  const picture = async (each) => {
-    for (const hidden of [true, false]) {
-      await each.evaluate((hidden) => (lab.hidden = hidden), hidden);
-      await frames(each);
-    }
-    return each.locator('[part=figure]').screenshot();
-  };
-  assert.ok((await picture(page)).equals(await picture(plain)));
-  assert.equal(
-    await plain.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length),
-    0,
-  );
+    const [plain, page] = [await host(body), await host(`<div dir="ltr">${body}</div>${loud}`)];
+    // A corner that was repainted in part can be one shade off, so each is painted afresh.
+    const picture = async (each) => {
+      for (const hidden of [true, false]) {
+        await each.evaluate((hidden) => (lab.hidden = hidden), hidden);
+        await frames(each);
+      }
+      return each.locator('[part=figure]').screenshot();
+    };
+    assert.ok((await picture(page)).equals(await picture(plain)));
+    assert.equal(
+      await plain.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length),
+      0,
+    );
 
-  await plain.evaluate(() => {
-    window.keys = [];
-    addEventListener('keydown', (event) => keys.push(event.key + event.defaultPrevented));
-  });
-  const state = await stateOf(plain);
-  for (const key of ['ArrowDown', 'Escape']) await plain.keyboard.press(key);
-  assert.deepEqual(await stateOf(plain), state);
-  await plain.locator('[part=bob1]').press('ArrowLeft');
-  await plain.locator('[name=g]').press('f');
-  await plain.getByRole('slider', { name: 'Gravity' }).press('ArrowLeft');
-  assert.deepEqual(await plain.evaluate(() => keys), ['ArrowDownfalse', 'Escapefalse']);
-});
+    await plain.evaluate(() => {
+      window.keys = [];
+      addEventListener('keydown', (event) => keys.push(event.key + event.defaultPrevented));
+    });
+    const state = await stateOf(plain);
+    for (const key of ['ArrowDown', 'Escape']) await plain.keyboard.press(key);
+    assert.deepEqual(await stateOf(plain), state);
+    await plain.locator('[part=bob1]').press('ArrowLeft');
+    await plain.locator('[name=g]').press('f');
+    await plain.getByRole('slider', { name: 'Gravity' }).press('ArrowLeft');
+    assert.deepEqual(await plain.evaluate(() => keys), ['ArrowDownfalse', 'Escapefalse']);
+  },
+);

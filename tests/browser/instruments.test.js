@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import {
   assertNear,
   centreOf,
@@ -56,7 +56,7 @@ test('instruments are folded until asked for, and `show` can withhold them', asy
 
 test(
   'the horizon is reported, and marked on the trail and the plots, with the true pendulum',
-  SLOW,
+  IN_CI,
   async () => {
     const page = await paused();
     await page.evaluate(() => lab.runTo(25));
@@ -96,7 +96,7 @@ test('scrubbing goes back and forth to the same bits', async () => {
   assert.deepEqual([await scrubTo(7.25), await scrubTo(29)], [early, late]);
 });
 
-test('fast-forward shows progress, and stops on Cancel or on a change', SLOW, async () => {
+test('fast-forward shows progress, and stops on Cancel or on a change', IN_CI, async () => {
   const page = await paused('', { before: countTurns });
   await press(page, 'Time');
   await type(page, 'runTo', '1e7');
@@ -122,7 +122,7 @@ test('folding an instrument, or removing the figure, stops its work', async () =
   }
 });
 
-test('reversing retraces a short run, and fails on a long one', SLOW, async () => {
+test('reversing retraces a short run, and fails on a long one', IN_CI, async () => {
   for (const [time, retraces] of [
     [3.00005, true],
     [40, false],
@@ -220,7 +220,7 @@ test('a section that is off screen is not worked out', async () => {
 
 test(
   'with everything unfolded at 320 px, nothing overflows and axe finds nothing',
-  SLOW,
+  IN_CI,
   async () => {
     const page = await open('?lang=es&paused=1', {
       ...PHONE,
@@ -243,32 +243,36 @@ test(
   },
 );
 
-test('a fit of the gap, and a table of partings, outlast a long run and a slip', SLOW, async () => {
-  const page = await paused('integrator=taylor&offset=1e-9');
-  await press(page, 'Plots');
-  await page.selectOption('[name=plot]', 'gap');
-  await type(page, 'fitFrom', '2');
-  await type(page, 'fitTo', '8');
-  const slopeAt = (time) =>
-    page
-      .evaluate((time) => lab.runTo(time), time)
-      .then(() => page.getByText(/slope of λ/).innerText());
-  assert.equal(await slopeAt(20), await slopeAt(600));
+test(
+  'a fit of the gap, and a table of partings, outlast a long run and a slip',
+  IN_CI,
+  async () => {
+    const page = await paused('integrator=taylor&offset=1e-9');
+    await press(page, 'Plots');
+    await page.selectOption('[name=plot]', 'gap');
+    await type(page, 'fitFrom', '2');
+    await type(page, 'fitTo', '8');
+    const slopeAt = (time) =>
+      page
+        .evaluate((time) => lab.runTo(time), time)
+        .then(() => page.getByText(/slope of λ/).innerText());
+    assert.equal(await slopeAt(20), await slopeAt(600));
 
-  await page.selectOption('[name=plot]', 'partings');
-  for (const params of ['offset=1e-4', 'a1=121', 'offset=1e-6']) {
-    await page.evaluate(
-      (params) => lab.setAttribute('params', `integrator=taylor&${params}`),
-      params,
-    );
-    await page.evaluate(() => lab.runTo(30));
-  }
-  assert.equal(await page.locator('[part=plots] tr').count(), 4);
-});
+    await page.selectOption('[name=plot]', 'partings');
+    for (const params of ['offset=1e-4', 'a1=121', 'offset=1e-6']) {
+      await page.evaluate(
+        (params) => lab.setAttribute('params', `integrator=taylor&${params}`),
+        params,
+      );
+      await page.evaluate(() => lab.runTo(30));
+    }
+    assert.equal(await page.locator('[part=plots] tr').count(), 4);
+  },
+);
 
 test(
   'a tap on a bob repeats no work and no download, and a move keeps the horizon',
-  SLOW,
+  IN_CI,
   async () => {
     const page = await paused('', { before: countTurns });
     let downloads = 0;

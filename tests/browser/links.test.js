@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import jsQR from 'jsqr';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { centreOf, frames, host, linkOf, open, PHONE, settled, stateOf, url } from './harness.js';
 
 const alerts = (page) => page.getByRole('alert').allInnerTexts();
@@ -12,7 +12,7 @@ const addressHas = (page, text) =>
   page.waitForFunction((text) => location.search.includes(text), text);
 const at = (page, time) => page.evaluate((time) => lab.runTo(time).then(() => lab.state), time);
 
-test('a flicked start replays to the bit from its link', SLOW, async () => {
+test('a flicked start replays to the bit from its link', IN_CI, async () => {
   const page = await open('embed.html');
   await page.evaluate(() => lab.runTo(1));
   const bob = await centreOf(page, 'bob2');
@@ -28,7 +28,7 @@ test('a flicked start replays to the bit from its link', SLOW, async () => {
 
 test(
   'the article sets the figure that a link names, and scrolls only when one is named',
-  SLOW,
+  IN_CI,
   async () => {
     const quiet = await open('?a1=90&theme=dark&lang=ES-mx');
     const [classic, , twin] = await linksOf(quiet);
@@ -52,7 +52,7 @@ test(
   },
 );
 
-test('the article’s address follows the figure last changed, calmly', SLOW, async () => {
+test('the article’s address follows the figure last changed, calmly', IN_CI, async () => {
   const page = await open('?utm_source=mail', {
     before: () => {
       window.rewrites = 0;
@@ -90,7 +90,7 @@ test('the article’s address follows the figure last changed, calmly', SLOW, as
   );
 });
 
-test('a mangled link opens the same run', SLOW, async () => {
+test('a mangled link opens the same run', IN_CI, async () => {
   const clean = await linksOf(await open('embed.html?a1=90&a2=45.5&lock=g,l1&offset=1e-9'));
   for (const query of [
     'A1=90&amp;A2=45.5&amp;Lock=G%2CL1&amp;utm_source=x&amp;OFFSET=1E-9.',
@@ -101,7 +101,7 @@ test('a mangled link opens the same run', SLOW, async () => {
   }
 });
 
-test('text from a link is only ever text, and an overlong link is refused', SLOW, async () => {
+test('text from a link is only ever text, and an overlong link is refused', IN_CI, async () => {
   const markup = encodeURIComponent('"><img src=x onerror=alert(1)>');
   const keys = [
     'v',
@@ -133,7 +133,7 @@ test('text from a link is only ever text, and an overlong link is refused', SLOW
   }
 });
 
-test('show cuts a figure down, and lock keeps hands and keys off', SLOW, async () => {
+test('show cuts a figure down, and lock keeps hands and keys off', IN_CI, async () => {
   const bare = await open('embed.html?show=readouts');
   assert.equal(await bare.locator('[part=controls] :is(input, button)').count(), 0);
   assert.ok(await bare.locator('[part=readouts]').isVisible());
@@ -159,7 +159,7 @@ test('show cuts a figure down, and lock keeps hands and keys off', SLOW, async (
 
 test(
   'Share makes a link, a QR code and two embed codes that all open what was chosen',
-  SLOW,
+  IN_CI,
   async () => {
     const permissions = ['clipboard-read', 'clipboard-write'];
     const page = await open('?experiment=twin&a1=91.23456789', { permissions });
@@ -232,7 +232,7 @@ test('Share warns of an address that only this device has, and takes the publish
 
 test(
   'a figure with no Play button is never shared paused, nor frozen by reduced motion',
-  SLOW,
+  IN_CI,
   async () => {
     const page = await open('embed.html?paused=1');
     const share = () => page.getByRole('button', { name: 'Share' }).click();

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import {
   assertNear,
   centreOf,
@@ -41,7 +41,7 @@ const colouredCells = (page) =>
     return cells.size;
   });
 
-test('the cloud moves as one, fans out, fills the plane, and can be grabbed', SLOW, async () => {
+test('the cloud moves as one, fans out, fills the plane, and can be grabbed', IN_CI, async () => {
   const page = await host('<pendulum-lab experiment="cloud" paused></pendulum-lab>');
   const cells = [];
   for (const time of [4, 11.5, 25]) {
@@ -63,7 +63,7 @@ test('the cloud moves as one, fans out, fills the plane, and can be grabbed', SL
   await page.getByText(/Pendulums \(count\) accepts a whole number from 1 to 200000/).waitFor();
 });
 
-test('the map is coarse at once, shows its progress, and follows a slider', SLOW, async () => {
+test('the map is coarse at once, shows its progress, and follows a slider', IN_CI, async () => {
   const page = await host('<pendulum-lab experiment="map" params="until=200"></pendulum-lab>');
   await page.waitForFunction(() => lab.shadowRoot.querySelector('progress')?.value > 0);
   assert.ok((await colouredCells(page)) > 150);
@@ -122,7 +122,7 @@ test('two fingers zoom, and one that goes up scrolls the page', async () => {
 
 test(
   'a tap sets a pendulum going from there, and hands it to the twin and back',
-  SLOW,
+  IN_CI,
   async () => {
     const page = await host(
       '<pendulum-lab experiment="map" params="l2=1&a1=-107&a2=116&span=1e-9&until=3"></pendulum-lab>',
@@ -164,7 +164,7 @@ test('a late start from a close view flips in the twin when the map said', async
   );
 });
 
-test('a locked view does not move, and the map saves as a PNG', SLOW, async () => {
+test('a locked view does not move, and the map saves as a PNG', IN_CI, async () => {
   const page = await host(mapWith('lock="span"'));
   assert.ok(await page.getByRole('button', { name: 'Zoom in' }).isDisabled());
   await page.locator('[part=stage]').press('+');

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { fixture } from '../unit/lab.js';
 import {
   assertAccessible,
@@ -84,7 +84,7 @@ test('a saved picture says what the dashed pendulum is, and how far to trust it'
 
 test(
   'with 72 digits the true tip arrives on its mark, and the usual run does not',
-  SLOW,
+  IN_CI,
   async () => {
     const viewport = { width: 320, height: 600 };
     const page = await open('?lang=es', { ...SMALL_PHONE, viewport, locale: 'es-ES' });
@@ -121,7 +121,7 @@ test(
   },
 );
 
-test('a pendulum that it cannot solve gets a reason', SLOW, async () => {
+test('a pendulum that it cannot solve gets a reason', IN_CI, async () => {
   for (const [params, reason] of [
     ['f1=0.1', 'friction in the joints'],
     ['l1=0.01&w2=100', 'too many steps'],

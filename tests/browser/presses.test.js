@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { inRepo } from '../../tools/shell.js';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { frames, host, idle, linkOf, open, press, SMALL_PHONE, stateOf, type } from './harness.js';
 
 const SCREENS = [SMALL_PHONE, { viewport: { width: 1366, height: 768 } }];
@@ -25,7 +25,7 @@ const focusOf = (page) => page.evaluate(() => lab.shadowRoot.activeElement?.matc
 
 test(
   'nothing runs or is saved while a field is refused, and the refusal comes into sight',
-  SLOW,
+  IN_CI,
   async () => {
     for (const screen of SCREENS) {
       const page = await open('embed.html?paused=1', screen);
@@ -50,7 +50,7 @@ test(
 
 test(
   'a throw’s velocities, and whatever else is folded away, are named on the stage',
-  SLOW,
+  IN_CI,
   async () => {
     const page = await open('embed.html?paused=1&damping=0.1&integrator=euler', SMALL_PHONE);
     await page.evaluate(() => lab.runTo(1));
@@ -138,7 +138,7 @@ test('a tap beside a peak reads the peak', async () => {
 
 test(
   'the error table raises no warning about its own settings, and fits a phone',
-  SLOW,
+  IN_CI,
   async () => {
     for (const start of ['', '&l2=1&g=9.81&a1=60&a2=60']) {
       const page = await open(`embed.html?paused=1&lang=es${start}`, SMALL_PHONE);
@@ -156,7 +156,7 @@ test(
   },
 );
 
-test('a verdict is in sight, and a paused sketch does not promise to fall', SLOW, async () => {
+test('a verdict is in sight, and a paused sketch does not promise to fall', IN_CI, async () => {
   for (const screen of SCREENS) {
     const page = await open('', { ...screen, reducedMotion: 'reduce' });
     assert.match(await page.locator('#classic .hint').innerText(), /ress Play to let it fall/);
@@ -186,7 +186,7 @@ test('Share keeps the theme, and warns of a link to a file', async () => {
   await page.getByText('Other devices cannot open this').waitFor();
 });
 
-test('a double tap removes one row, and a fit past the parting says so', SLOW, async () => {
+test('a double tap removes one row, and a fit past the parting says so', IN_CI, async () => {
   const page = await open('embed.html?paused=1&integrator=taylor', SMALL_PHONE);
   await press(page, 'Plots');
   await page.selectOption('[name=plot]', 'partings');

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import {
   assertAccessible,
   assertNear,
@@ -31,7 +31,7 @@ const timesOf = (page) =>
 
 test(
   'every phrase sets up its figure and brings it into sight, in both languages alike',
-  SLOW,
+  IN_CI,
   async () => {
     const page = await open('', { reducedMotion: 'reduce' });
     const [english, spanish] = await Promise.all(
@@ -66,7 +66,7 @@ test(
 
 test(
   'a figure shows what its paragraph needs, and the rest on request or for a link',
-  SLOW,
+  IN_CI,
   async () => {
     const fields = (page) =>
       page.locator('#twin [type=text]:visible').evaluateAll((all) => all.map(({ name }) => name));
@@ -107,7 +107,7 @@ test('a prediction is judged only once it has been tried', async () => {
   assert.ok(await step.getByLabel('Some seconds').isDisabled());
 });
 
-test('a prediction’s figure gives nothing away until it is tried or played', SLOW, async () => {
+test('a prediction’s figure gives nothing away until it is tried or played', IN_CI, async () => {
   const page = await open('');
   for (const id of ['twin', 'digits', 'trust']) {
     await page.locator(`#${id}`).scrollIntoViewIfNeeded();
@@ -122,7 +122,7 @@ test('a prediction’s figure gives nothing away until it is tried or played', S
   await page.waitForFunction('single.state.t > 0 && twin.state.t > 0');
 });
 
-test('the reader measures λ, and only then can reveal the computed one', SLOW, async () => {
+test('the reader measures λ, and only then can reveal the computed one', IN_CI, async () => {
   const page = await open('', { ...PHONE, locale: 'es-ES' });
   const notebook = page.locator('#notebook');
   const reveal = notebook.getByRole('button', { name: 'Ver el exponente calculado' });
@@ -171,7 +171,7 @@ test('the values beside the equations are the pendulum’s, as it is stepped', a
   assert.notEqual(after.f1, before.f1);
 });
 
-test('the map becomes a twin where it stands, and a phrase brings it back', SLOW, async () => {
+test('the map becomes a twin where it stands, and a phrase brings it back', IN_CI, async () => {
   const page = await open('?figure=map', { reducedMotion: 'reduce' });
   await idle(page);
   await page.locator('#map [part=stage]').press('ArrowRight');
@@ -197,7 +197,7 @@ test('only figures on screen compute, with reduced motion too', async () => {
   }
 });
 
-test('nothing moves when the script arrives, and nothing scrolls sideways', SLOW, async () => {
+test('nothing moves when the script arrives, and nothing scrolls sideways', IN_CI, async () => {
   const layoutOf = (page) =>
     page
       .locator('pendulum-lab')
@@ -233,7 +233,7 @@ function withResolver() {
 
 test(
   'axe finds nothing in the article or the worksheet, in either language or theme',
-  SLOW,
+  IN_CI,
   async () => {
     for (const lang of ['en', 'es']) {
       for (const colorScheme of ['light', 'dark']) {

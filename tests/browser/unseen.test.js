@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { frames, host, stateOf } from './harness.js';
 
 /** Every slice of work ends by sending itself a message, and every job is one to a worker. */
@@ -97,7 +97,7 @@ const WORK = {
 };
 
 for (const [name, [attributes, begin]] of Object.entries(WORK)) {
-  test(`${name} waits while unseen, carries on, and stops with its figure`, SLOW, async () => {
+  test(`${name} waits while unseen, carries on, and stops with its figure`, IN_CI, async () => {
     const page = await figure(`paused ${attributes}`);
     await begin(page);
     for (const [how, hide] of Object.entries(HIDINGS)) {
