@@ -1,4 +1,4 @@
-#![allow(dead_code, reason = "each test file uses some of these")]
+//! Helpers that several test modules share: fixtures, runs and random inputs.
 
 use pendulum_physics::{Integrator, Model, Params, Run, State, Twin, TwinSetup};
 use proptest::prelude::*;

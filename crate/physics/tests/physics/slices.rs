@@ -1,8 +1,6 @@
 //! A small request is a small amount of work, so that a page can slice any task.
 
-mod common;
-
-use common::twin;
+use crate::common::twin;
 use pendulum_physics::{
     Horizon, Integrator, Model, Params, Run, Solo, State, Truth, TwinSetup,
 };

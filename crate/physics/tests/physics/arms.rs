@@ -1,8 +1,6 @@
 //! Rigid arms and friction: against independent solutions, and against their laws.
 
-mod common;
-
-use common::{
+use crate::common::{
     INTEGRATORS, angle_error, any_params, any_state, fixture, list, mirror, numbers,
     state,
 };

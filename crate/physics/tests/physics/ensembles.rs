@@ -1,8 +1,6 @@
 //! The SIMD kernel, held to the scalar model and to independent flip times.
 
-mod common;
-
-use common::{fixture, list, params};
+use crate::common::{fixture, list, params};
 use pendulum_physics::{
     Body, Cloud, CloudSetup, FlipSearch, Integrator, Model, Params, Precision, Run,
     Solo, State,

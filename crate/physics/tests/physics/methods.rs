@@ -1,8 +1,6 @@
 //! What sets the Taylor and Gauss methods apart.
 
-mod common;
-
-use common::{
+use crate::common::{
     angle_error, fixture, list, numbers, params, setup, state, twin, twin_at,
 };
 use pendulum_physics::{Body, Integrator, Model, Params, Run, Solo, State, TwinSetup};

@@ -1,8 +1,6 @@
 //! The wide solver, against solutions in GMP and MPFR, and against the other Taylor method.
 
-mod common;
-
-use common::{angle_error, fixture, list, numbers, state};
+use crate::common::{angle_error, fixture, list, numbers, state};
 use pendulum_physics::{Arms, Decimals, Model, Params, Prediction, Run, Solo, State};
 use proptest::prelude::*;
 use serde_json::Value;

@@ -1,8 +1,6 @@
 //! Against solutions found independently, most to 40 digits or more.
 
-mod common;
-
-use common::{
+use crate::common::{
     angle_error, fixture, list, numbers, params, setup, state, twin, twin_at,
 };
 use pendulum_physics::{

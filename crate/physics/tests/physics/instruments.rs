@@ -1,8 +1,6 @@
 //! The horizon, the exponent, the section, the modes and the recording.
 
-mod common;
-
-use common::{
+use crate::common::{
     INTEGRATORS, angle_error, fixture, list, numbers, params, setup, state, twin,
     twin_at,
 };

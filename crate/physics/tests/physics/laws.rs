@@ -1,8 +1,6 @@
 //! Laws that the motion must obey, most with a control that shows the test can fail.
 
-mod common;
-
-use common::{INTEGRATORS, any_params, any_state, mirror, twin_at};
+use crate::common::{INTEGRATORS, any_params, any_state, mirror, twin_at};
 use pendulum_physics::{
     Body, Classic, ClassicParams, Integrator, Model, Params, Run, State, TwinSetup,
 };

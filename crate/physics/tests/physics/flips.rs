@@ -1,10 +1,8 @@
 //! The instant of a flip, by the Taylor method.
 
-mod common;
-
 use std::f64::consts::PI;
 
-use common::{fixture, list, numbers, params};
+use crate::common::{fixture, list, numbers, params};
 use pendulum_physics::{Model, Params, Run, Solo, State};
 
 fn flip_in_slices(mut solo: Solo, slice: f64) -> Option<f64> {

@@ -1,10 +1,8 @@
 //! No analysis can tell a start from its mirror image, or from itself whole turns on.
 
-mod common;
-
 use std::f64::consts::TAU;
 
-use common::{any_params, mirror};
+use crate::common::{any_params, mirror};
 use pendulum_physics::{
     Body, Cloud, CloudSetup, Crossing, FlipSearch, Horizon, Integrator, Lyapunov,
     Model, Params, Precision, Run, Section, Solo, State, Truth, Twin, TwinSetup,

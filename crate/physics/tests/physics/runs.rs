@@ -1,8 +1,6 @@
 //! How runs behave: sampling, trails, bad input and blowing up.
 
-mod common;
-
-use common::{INTEGRATORS, twin, twin_at};
+use crate::common::{INTEGRATORS, twin, twin_at};
 use pendulum_physics::{
     Classic, ClassicParams, Model, Params, Run, State, Trail, Twin, TwinSetup,
 };
