@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { test } from 'node:test';
@@ -10,7 +10,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { launchChromium } from '../../tools/setup/chromium.js';
 import { inRepo, output } from '../../tools/shell.js';
-import { scratchFolder, serving } from '../support.js';
+import { SLOW, scratchFolder, serving } from '../support.js';
 
 // What `npm test` exports would make each npm below believe that it is in this project.
 const ENV = Object.fromEntries(
@@ -42,6 +42,15 @@ function snapshot() {
   return folder;
 }
 
+/** The build under test, with no `prepare` script to build it again. */
+function packable() {
+  const manifest = JSON.parse(readFileSync(inRepo('package.json'), 'utf8'));
+  const folder = project({ 'package.json': JSON.stringify({ ...manifest, scripts: {} }) });
+  for (const built of ['dist', 'lib'])
+    cpSync(inRepo(built), join(folder, built), { recursive: true });
+  return folder;
+}
+
 const skip = !existsSync(inRepo('.git')) && 'this is not a git checkout';
 const repository = skip ? '' : snapshot();
 const EMPTY = { 'package.json': '{ "private": true, "type": "module" }' };
@@ -57,16 +66,14 @@ async function assertServes(t, folder) {
   return page;
 }
 
-test('from npm pack, with no Rust, it serves, imports, type-checks and bundles', {
-  skip,
-}, async (t) => {
+test('from npm pack, with no Rust, it serves, imports, type-checks and bundles', async (t) => {
   const folder = project({
     ...EMPTY,
     'use.ts': `import { PendulumLab } from 'pendulum-lab';
       import { fit } from 'pendulum-lab/fit';
       const run = await PendulumLab.simulate({ a1: 90, a2: '90°' }, { until: 20 });
       const column: Float64Array = run.theta1;
-      const doubt: number = (await fit(run, { g: 9.8 })).uncertainty.kappa;
+      const error: number = (await fit(run, { g: 9.8 })).uncertainty.kappa;
       document.querySelector('pendulum-lab')?.runTo(column.length);
       // @ts-expect-error
       PendulumLab.simulate({ mass: 1 }, { until: 1 });`,
@@ -78,7 +85,7 @@ test('from npm pack, with no Rust, it serves, imports, type-checks and bundles',
       console.log((await fit(run, { g: 9.8 })).l2.toFixed(3));`,
     'page.js': `import 'pendulum-lab'; window.lab = document.createElement('pendulum-lab');`,
   });
-  run(repository, `npm pack --pack-destination "${folder}"`);
+  run(packable(), `npm pack --pack-destination "${folder}"`);
   const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz'));
   const PATH = ENV.PATH.split(delimiter)
     .filter((dir) => !existsSync(join(dir, 'cargo')))
@@ -104,7 +111,7 @@ test('from npm pack, with no Rust, it serves, imports, type-checks and bundles',
   );
 });
 
-test('from a git URL it builds itself and serves', { skip }, async (t) => {
+test('from a git URL it builds itself and serves', { skip: skip || SLOW.skip }, async (t) => {
   const folder = project(EMPTY);
   run(folder, `npm install --allow-git=root "git+${pathToFileURL(repository)}"`);
   await assertServes(t, folder);

@@ -1,81 +1,96 @@
-// The licences of everything that ships inside dist/: whole, and as a notice in each script.
+// The licences of everything that ships: in full for licenses.txt, and as a notice in each script.
 
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { WASM_TARGET } from '../setup/rust.js';
 import { inRepo, output, ToolError } from '../shell.js';
 
+/** @typedef {[name: string, licence: string]} Licensed */
+
+const LAB = { crate: 'pendulum-wasm', packages: ['lit', 'lean-qr'] };
+const FIT = { crate: 'pendulum-fit-wasm', packages: ['papaparse', '@exodus/bytes', 'idb-keyval'] };
 const FONT = '@fontsource/stix-two-math';
-/** Only the fit's page and the command read tables. */
-const READERS = ['papaparse', '@exodus/bytes'];
-const PACKAGES = ['lit', 'lean-qr', ...READERS, FONT];
 
-/** The names and folders of the crates that the module is built from. */
-function crates() {
-  const tree = ['tree', '--package=pendulum-wasm', '--edges=normal,no-proc-macro', '--prefix=none'];
-  const used = output('cargo', ...tree, '--locked', `--target=${WASM_TARGET}`);
-  const all = output(
-    'cargo',
-    'metadata',
-    '--format-version=1',
-    '--locked',
-    `--filter-platform=${WASM_TARGET}`,
-  );
-  if (!used || !all) throw new ToolError('cargo could not list the crates');
-  /** @type {{ name: string, version: string, source: unknown, manifest_path: string }[]} */
-  const packages = JSON.parse(all).packages;
-  return packages
-    .filter(({ name, version, source }) => source && `\n${used}`.includes(`\n${name} v${version}`))
-    .map(({ name, manifest_path }) => [name, dirname(manifest_path)]);
-}
-
-/** @param {string} folder Where there is a choice, this takes MIT. */
-async function licenceIn(folder) {
-  const files = (await readdir(folder)).sort();
-  const file = [/^LICENSE-MIT/, /^LICENSE(\.\w+)?$/, /^LICENSE-ZLIB/]
-    .map((pattern) => files.find((name) => pattern.test(name)))
-    .find(Boolean);
-  if (!file) throw new ToolError(`${folder} has no licence file`);
-  return readFile(join(folder, file), 'utf8');
+/** @param {string[]} args */
+function cargo(...args) {
+  const printed = output('cargo', ...args, '--locked');
+  if (!printed) throw new ToolError('cargo could not list the crates');
+  return printed;
 }
 
 /**
- * A script may travel without licenses.txt. MIT and BSD ask for their holders and their
- * terms to go with it; zlib's asks nothing of a binary, and the font is not in it.
- * @param {Map<string, string>} texts
+ * The names and folders of other people's crates that this one is built from.
+ * @param {string} crate
  */
-function noticeOf(texts) {
-  const terms = (/** @type {string} */ name, /** @type {string} */ start) =>
-    texts.get(name)?.slice(texts.get(name)?.indexOf(start)).replace(/\s+/g, ' ').trim();
-  const underMit = [...texts]
-    .filter(([name]) => name !== FONT)
-    .filter(([, text]) => text.includes('Permission is hereby granted'));
-  const holders = underMit.flatMap(
-    ([, text]) => text.match(/Copyright (\(c\)|©) \d.*?(?=( or)?$)/gm) ?? [],
+function dependenciesOf(crate) {
+  const tree = ['--edges=normal,no-proc-macro', '--prefix=none', `--target=${WASM_TARGET}`];
+  const used = cargo('tree', `--package=${crate}`, ...tree);
+  /** @type {{ packages: Record<'name' | 'version' | 'source' | 'manifest_path', string>[] }} */
+  const { packages } = JSON.parse(
+    cargo('metadata', '--format-version=1', `--filter-platform=${WASM_TARGET}`),
   );
-  return `/*! @license
-MIT: ${underMit.map(([name]) => name).join(', ')}
-${[...new Set(holders)].join('\n')}
-${terms('Double Pendulum Lab', 'Permission')}
+  return packages
+    .filter(({ name, version, source }) => source && used.includes(`\n${name} v${version}`))
+    .map(({ name, manifest_path }) => [name, dirname(manifest_path)]);
+}
 
-BSD-3-Clause: lit
-${terms('lit', 'Copyright')}
-*/`;
+/**
+ * Where a package offers a choice of licences, this takes MIT.
+ * @param {string[]} nameAndFolder
+ * @returns {Promise<Licensed>}
+ */
+async function withLicence([name, folder]) {
+  const files = (await readdir(folder)).sort();
+  const file = [/^LICENSE-MIT/, /^LICEN[CS]E(\.\w+)?$/, /^LICENSE-ZLIB/]
+    .map((pattern) => files.find((name) => pattern.test(name)))
+    .find(Boolean);
+  if (!file) throw new ToolError(`${folder} has no licence file`);
+  return [name, await readFile(join(folder, file), 'utf8')];
+}
+
+/** @param {string} name */
+const npmPackage = (name) => [name, inRepo('node_modules', name)];
+
+/** @param {typeof LAB} part */
+const licencesOf = ({ crate, packages }) =>
+  Promise.all([...packages.map(npmPackage), ...dependenciesOf(crate)].map(withLicence));
+
+/**
+ * A script may be copied without licenses.txt, so it ends with what its licences require.
+ * The zlib licence requires nothing of compiled code.
+ * @param {Licensed[]} parts The lab's own comes first.
+ */
+function noticeOf(parts) {
+  const under = (/** @type {string} */ phrase) =>
+    new Map(parts.filter(([, licence]) => licence.includes(phrase)));
+  const [mit, bsd] = [under('Permission is hereby granted'), under('Redistribution and use')];
+  const apache = [...under('Apache License').keys()].filter((name) => !mit.has(name));
+  const holders = [...mit.values()].flatMap(
+    (licence) => licence.match(/Copyright (\(c\)|©) \d.*?(?=( or)?$)/gm) ?? [],
+  );
+  /** @type {(licence: string, firstWord: string) => string} */
+  const terms = (licence, firstWord) =>
+    licence.slice(licence.indexOf(firstWord)).replace(/\s+/g, ' ').trim();
+
+  const paragraphs = [
+    [`MIT: ${[...mit.keys()].join(', ')}`, ...new Set(holders), terms(parts[0][1], 'Permission')],
+    ...[...bsd].map(([name, licence]) => [`BSD-3-Clause: ${name}`, terms(licence, 'Copyright')]),
+    ...apache.map((name) => [`Apache-2.0: ${name} (https://www.apache.org/licenses/LICENSE-2.0)`]),
+  ];
+  const text = paragraphs.map((lines) => lines.join('\n')).join('\n\n');
+  // A script must read the same whatever encoding its host claims for it.
+  return `/*! @license\n${text.replaceAll('©', '(c)')}\n*/`;
 }
 
 export async function licenses() {
-  const folders = [
-    ['Double Pendulum Lab', inRepo()],
-    ...PACKAGES.map((name) => [name, inRepo('node_modules', name)]),
-    ...crates(),
-  ];
-  const texts = new Map();
-  for (const [name, folder] of folders) texts.set(name, await licenceIn(folder));
-  const whole = [...texts].map(([name, text]) => `${name}\n${'='.repeat(name.length)}\n\n${text}`);
-  const others = new Map([...texts].filter(([name]) => !READERS.includes(name)));
-  // A script must read the same whatever encoding its host claims for it.
-  const [notice, readerNotice] = [others, texts].map((each) =>
-    noticeOf(each).replaceAll('©', '(c)'),
-  );
-  return { whole: whole.join('\n\n'), notice, readerNotice };
+  const lab = [await withLicence(['Double Pendulum Lab', inRepo()]), ...(await licencesOf(LAB))];
+  const labAndFit = [...lab, ...(await licencesOf(FIT))];
+  const all = new Map([...labAndFit, await withLicence(npmPackage(FONT))]);
+  return {
+    whole: [...all]
+      .map(([name, text]) => `${name}\n${'='.repeat(name.length)}\n\n${text}`)
+      .join('\n\n'),
+    labNotice: noticeOf(lab),
+    fitNotice: noticeOf(labAndFit),
+  };
 }

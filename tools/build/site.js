@@ -7,6 +7,7 @@ import { PROBLEMS } from '../../www/core/problems.js';
 import { wasmStarter } from '../../www/runtime/start.js';
 import { inRepo } from '../shell.js';
 import { bundleScript, bundleStyles } from './bundle.js';
+import { IS_DRAFT } from './cache.js';
 import { measureFacts } from './facts.js';
 import { checkTexts } from './languages.js';
 import { licenses } from './licenses.js';
@@ -24,10 +25,11 @@ export async function writeSite() {
   const startWasm = wasmStarter(() => readFile(inRepo('build/wasm/pendulum_bg.wasm')));
   await startWasm();
 
-  const { whole, notice, readerNotice } = await licenses();
-  const noticed = /** @type {const} */ ({ legalComments: 'none', footer: { js: notice } });
-  const withReader = { ...noticed, footer: { js: readerNotice } };
-  const lab = await bundleScript('www/main.js', noticed);
+  const { whole, labNotice, fitNotice } = await licenses();
+  const [withLabNotice, withFitNotice] = [labNotice, fitNotice].map(
+    (notice) => /** @type {const} */ ({ legalComments: 'none', footer: { js: notice } }),
+  );
+  const lab = await bundleScript('www/main.js', withLabNotice);
   const article = await buildArticle(await readFile(inRepo('index.html'), 'utf8'), {
     sources,
     facts: await measureFacts(startWasm, lab),
@@ -41,7 +43,7 @@ export async function writeSite() {
     'maths.woff2': article.font,
     ...(await plainPage('embed')),
     ...(await plainPage('worksheet')),
-    ...(await plainPage('fit', withReader)),
+    ...(await plainPage('fit', withFitNotice)),
     ...(await plainPage('fit-sheet')),
     'preview.png': await readFile(inRepo('docs/first-screen.png')),
     'pendulum-lab.js': lab,
@@ -49,9 +51,9 @@ export async function writeSite() {
     'licenses.txt': whole,
   };
 
-  if (process.env.LAB_DRAFT) return files;
+  if (IS_DRAFT) return files;
   await writeFolder('dist', { ...files, 'offline.html': buildOffline(files) });
-  await writeFolder('lib', await packageFiles(noticed, withReader));
+  await writeFolder('lib', await packageFiles(withLabNotice, withFitNotice));
 }
 
 /**
