@@ -68,7 +68,9 @@
  * @property {(typeof Panel)[]} [underStage] These are always there.
  * @property {(typeof Panel)[]} [aboveTransport]
  * @property {(typeof Panel)[]} [belowTransport]
- * @property {(typeof Panel)[]} [instruments]
+ * @property {(typeof Panel)[]} [instruments] The `open` setting accepts their ids.
+ * @property {Record<string, Text>} [showGroups] The names that it adds to the `show` setting, with
+ *   their labels in the Share dialog. A panel joins a group with its static `show`.
  * @property {Record<string, Hideable>} [hideable] Its own parts that `hide` names.
  * @property {Record<string, Text>} [plots] Those that `plot` names.
  * @property {(figure: Figure) => Problem | undefined} [warning]
@@ -79,6 +81,7 @@
  * @typedef {object} Hideable
  * @property {Text} label
  * @property {string[]} [takes] The panels, controls, readouts and plots that go with it.
+ * @property {boolean} [revealsParams] If so, the Share dialog hides it along with any parameter.
  * @property {Text} [name] The title without it.
  * @property {Text} [note] The caption without it.
  * @property {Text} [alt] The description without it.

@@ -6,16 +6,14 @@ import { experiments } from '../../lab.js';
 import { embedCodes, readFolder } from '../../www/core/embed-codes.js';
 import { readLink, writeLink } from '../../www/core/link.js';
 import { readParams } from '../../www/core/params.js';
-import {
-  applySetting,
-  DEFAULT_SETTINGS,
-  HIDEABLE,
-  INSTRUMENTS,
-  PANELS,
-  PLOTS,
-  SETTING_KEYS,
-} from '../../www/core/settings.js';
+import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
 import { anyValues, EN } from './lab.js';
+
+// The names that released links use. The entries declare them, and must never drop one.
+const SHOW = 'transport params readouts plots lyapunov horizon export share'.split(' ');
+const HIDEABLE = 'twin modes caption overlay'.split(' ');
+const INSTRUMENTS = 'time plots horizon lyapunov modes export'.split(' ');
+const PLOTS = 'angles energy drift gap phase crossings partings convergence'.split(' ');
 
 function openRun(setting, params) {
   const settings = { ...DEFAULT_SETTINGS };
@@ -39,12 +37,12 @@ const anyRun = fc.constantFrom(...experiments).chain((entry) =>
       theme: fc.constantFrom('auto', 'light', 'dark'),
       paused: fc.boolean(),
       speed: fc.double({ min: 0.1, max: 10, noNaN: true }),
-      show: fc.subarray(PANELS),
+      show: fc.option(fc.subarray(SHOW, { maxLength: SHOW.length - 1 })),
       lock: fc.subarray([...entry.params.map(({ key }) => key), 'all']),
       hide: fc.subarray([...entry.params.map(({ key }) => key), ...HIDEABLE]),
       runto: fc.double({ min: 0, max: 1e6, noNaN: true }).map((time) => time + 0),
       open: fc.constantFrom('', ...INSTRUMENTS),
-      plot: fc.constantFrom(...PLOTS),
+      plot: fc.constantFrom('', ...PLOTS.slice(1)),
     }),
   }),
 );
@@ -224,4 +222,22 @@ test('a bad value for a key that aims a figure is named, and an unused one is no
   }
   const { settings, values } = openLink('runto=1,5 s&plot=angles&open=&hide=');
   assert.match(writeLink(settings, { entry: experiments[1], values }), /&dt=[^&]*&runto=1.5$/);
+});
+
+test('every released name opens in every experiment, and a default is not written back', () => {
+  const released = { show: SHOW, hide: HIDEABLE, open: INSTRUMENTS, plot: PLOTS };
+  for (const { id } of experiments) {
+    for (const [key, names] of Object.entries(released)) {
+      for (const name of names) {
+        const { settings, said } = openLink(`experiment=${id}&${key}=${name}`);
+        assert.deepEqual([String(settings[key]), said], [name, []], `${id} ${key}`);
+      }
+    }
+  }
+  const rewritten = (link) => {
+    const { settings, values } = openLink(link);
+    return writeLink(settings, { entry: experiments[1], values });
+  };
+  assert.equal(rewritten(`show=${SHOW.toReversed()}`), rewritten(''));
+  assert.ok(rewritten(`show=${SHOW.slice(1).reverse()}`).endsWith(`&show=${SHOW.slice(1)}`));
 });

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { experiments } from '../../lab.js';
 import { inRepo, output } from '../../tools/shell.js';
-import { PANELS, SETTING_KEYS } from '../../www/core/settings.js';
+import { SETTING_KEYS, showNames } from '../../www/core/settings.js';
 import * as fit from '../../www/fit/index.js';
 import { api } from './lab.js';
 
@@ -29,7 +29,7 @@ export function publicNames() {
   const names = {
     files: readdirSync(inRepo('dist')).filter((name) => /\.html$|^pendulum-lab\.js$/.test(name)),
     settings: SETTING_KEYS,
-    panels: PANELS,
+    panels: showNames(experiments),
     parameters: experiments.flatMap(({ id, params }) =>
       params.flatMap(({ key, choices = {} }) => [
         `${id}.${key}`,

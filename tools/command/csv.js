@@ -32,7 +32,7 @@ export async function csv(args) {
   const { columns } = await sample(experiment, values, options);
   const lines = csvLines(
     writeLink(settings, { entry: experiment, values }),
-    shownColumns(columns, values, settings.hide),
+    shownColumns(columns, experiment, settings.hide),
     dialect,
   );
   await pipeline(Readable.from(lines), process.stdout);

@@ -1,5 +1,7 @@
 // A run as CSV: one line with its link, a header, and rows with every digit.
 
+import { afterHiding } from './hiding.js';
+
 /** Named for the decimal mark. Spreadsheets that use a comma for it part fields with a semicolon. */
 export const DIALECTS = /** @type {const} */ (['point', 'comma']);
 
@@ -29,13 +31,14 @@ export function* csvLines(link, columns, dialect) {
 }
 
 /**
- * Leaves out the gap with a hidden twin, and the joules that would give a hidden parameter away.
+ * Leaves out the columns of hidden parts, and the energy if it could reveal a hidden parameter.
  * @template {{ key: string }} Column
  * @param {Column[]} columns
- * @param {object} values
+ * @param {import('../entry.js').Entry} entry
  * @param {readonly string[]} hide
  */
-export function shownColumns(columns, values, hide) {
-  const withheld = [hide.includes('twin') && 'gap', hide.some((key) => key in values) && 'energy'];
-  return columns.filter(({ key }) => !withheld.includes(key));
+export function shownColumns(columns, entry, hide) {
+  const omitted = afterHiding(entry, hide).hide;
+  if (entry.params.some(({ key }) => hide.includes(key))) omitted.push('energy');
+  return columns.filter(({ key }) => !omitted.includes(key));
 }

@@ -5,11 +5,11 @@ import { PROBLEMS, problem, quoted } from './problems.js';
 import { DEFAULT_SETTINGS, SETTING_KEYS } from './settings.js';
 import { unveil, veil } from './veil.js';
 
-/** @import { Param, Values } from './params.js' */
+/** @import { Values } from './params.js' */
 /** @import { Problem } from './problems.js' */
 /** @import { Settings } from './settings.js' */
 
-/** @typedef {{ entry: { params: readonly Param[] }, values: Values }} Setup An experiment and its values. */
+/** @typedef {{ entry: import('../entry.js').Entry, values: Values }} Setup An experiment and its values. */
 
 const FORMAT = 1;
 const LONGEST_BYTES = 8192;
@@ -81,7 +81,7 @@ export function writeLink(settings, run) {
     v: FORMAT,
     experiment: settings.experiment,
     ...linkedValues(run, settings.hide),
-    ...Object.fromEntries(chosenSettings(settings)),
+    ...Object.fromEntries(nonDefaultSettings(settings, run)),
   });
 }
 
@@ -93,7 +93,7 @@ export function writeLink(settings, run) {
  */
 export function writeAttributes(settings, run) {
   /** @type {[string, string][]} */
-  const chosen = chosenSettings(settings).map(([key, value]) => [
+  const chosen = nonDefaultSettings(settings, run).map(([key, value]) => [
     key,
     value === true ? '' : String(value),
   ]);
@@ -120,11 +120,19 @@ export function linkedValues({ entry, values }, hidden = []) {
   return linked;
 }
 
-/** @param {Settings} settings */
-const chosenSettings = (settings) =>
-  SETTING_KEYS.filter(
-    (key) => key !== 'experiment' && String(settings[key]) !== String(DEFAULT_SETTINGS[key]),
-  ).map((key) => /** @type {const} */ ([key, settings[key]]));
+/**
+ * @param {Settings} settings
+ * @param {Setup} run
+ */
+function nonDefaultSettings(settings, { entry }) {
+  const [firstPlot] = Object.keys(entry.view.plots ?? {});
+  const isDefault = (/** @type {keyof Settings} */ key) =>
+    String(settings[key]) === String(DEFAULT_SETTINGS[key]) ||
+    (key === 'plot' && settings.plot === firstPlot);
+  return SETTING_KEYS.filter((key) => key !== 'experiment' && !isDefault(key)).map(
+    (key) => /** @type {const} */ ([key, settings[key] ?? '']),
+  );
+}
 
 /** @param {Record<string, number | string | boolean | readonly string[]>} entries */
 export function writeQuery(entries) {

@@ -4,29 +4,10 @@ import { LANGUAGES, languageOf } from './language.js';
 import { readChoice, readQuantity } from './params.js';
 import { oneOf, refusal } from './problems.js';
 
-/** @import { Param, Parsed } from './params.js' */
+/** @import { Parsed } from './params.js' */
+/** @typedef {readonly import('../entry.js').Entry[]} Registry */
 
 const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
-
-/** Every name that `show` knows. One with no panel in an experiment shows nothing. */
-export const PANELS = [
-  'transport',
-  'params',
-  'readouts',
-  'plots',
-  'lyapunov',
-  'horizon',
-  'export',
-  'share',
-];
-
-/** What `open` may unfold, and what `plot` may show first. */
-export const INSTRUMENTS = ['time', 'plots', 'horizon', 'lyapunov', 'modes', 'export'];
-// biome-ignore format: one row
-export const PLOTS = /** @type {const} */ (['angles', 'energy', 'drift', 'gap', 'phase', 'crossings', 'partings', 'convergence']);
-
-/** What `hide` knows besides the parameters. */
-export const HIDEABLE = ['twin', 'modes', 'caption', 'overlay'];
 
 export const LONGEST_SECONDS = 1e6;
 
@@ -37,12 +18,12 @@ export const LONGEST_SECONDS = 1e6;
  * @property {(typeof THEMES)[number]} theme
  * @property {boolean} paused
  * @property {number} speed
- * @property {readonly string[]} show
+ * @property {readonly string[] | null} show Null shows everything.
  * @property {readonly string[]} lock Parameter keys, or `all`.
  * @property {readonly string[]} hide Parameter keys, and parts of the figure.
  * @property {number} runto The time at which it opens.
  * @property {string} open The instrument that starts unfolded, if any.
- * @property {string} plot The plot that is shown first.
+ * @property {string} plot The plot to show first. Empty for the first in the entry's list.
  */
 
 /** @type {Readonly<Settings>} */
@@ -52,12 +33,12 @@ export const DEFAULT_SETTINGS = {
   theme: 'auto',
   paused: false,
   speed: 1,
-  show: PANELS,
+  show: null,
   lock: [],
   hide: [],
   runto: 0,
   open: '',
-  plot: PLOTS[0],
+  plot: '',
 };
 
 export const SETTING_KEYS = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULT_SETTINGS));
@@ -65,12 +46,21 @@ export const SETTING_KEYS = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAU
 /** On the lab's own pages, the language and the theme are the page's. These are one figure's. */
 export const RUN_KEYS = SETTING_KEYS.filter((key) => key !== 'lang' && key !== 'theme');
 
-/** @typedef {readonly { id: string, params: readonly Param[] }[]} Registry */
+/** @type {(registry: Registry, namesOf: (entry: Registry[number]) => string[]) => string[]} */
+const namesIn = (registry, namesOf) => [...new Set(registry.flatMap(namesOf))];
 
 /** @param {Registry} registry */
-export const paramKeys = (registry) => [
-  ...new Set(registry.flatMap(({ params }) => params.map(({ key }) => key))),
-];
+export const paramKeys = (registry) =>
+  namesIn(registry, ({ params }) => params.map(({ key }) => key));
+
+/**
+ * Every name that `show` accepts. A name with no panel in the chosen experiment shows nothing.
+ * @param {Registry} registry
+ */
+export function showNames(registry) {
+  const groups = namesIn(registry, ({ view }) => Object.keys(view.showGroups ?? {}));
+  return ['transport', 'params', 'readouts', ...groups, 'export', 'share'];
+}
 
 /** @type {<Entry extends { id: string }>(registry: readonly Entry[], id: string) => Entry} */
 export const entryOf = (registry, id) => registry.filter((entry) => entry.id === id)[0];
@@ -94,12 +84,25 @@ const READERS = {
     return { problem: refusal({ key: 'paused' }, oneOf(['1', '0']), text) };
   },
   speed: (text) => readQuantity({ key: 'speed', unit: '×', range: [0.1, 10] }, text),
-  show: (text) => readList('show', PANELS, text),
+  show(text, registry) {
+    const all = showNames(registry);
+    const parsed = readList('show', all, text);
+    return parsed.value?.length === all.length ? { value: null } : parsed;
+  },
   lock: (text, registry) => readList('lock', [...paramKeys(registry), 'all'], text),
-  hide: (text, registry) => readList('hide', [...paramKeys(registry), ...HIDEABLE], text),
+  hide(text, registry) {
+    const parts = namesIn(registry, ({ view }) => Object.keys(view.hideable ?? {}));
+    return readList('hide', [...paramKeys(registry), ...parts, 'caption', 'overlay'], text);
+  },
   runto: (text) => readQuantity({ key: 'runto', unit: 's', range: [0, LONGEST_SECONDS] }, text),
-  open: (text) => (text === '' ? { value: '' } : readChoice({ key: 'open' }, INSTRUMENTS, text)),
-  plot: (text) => readChoice({ key: 'plot' }, PLOTS, text),
+  open(text, registry) {
+    const ids = namesIn(registry, ({ view }) => view.instruments?.map(({ id }) => id) ?? []);
+    return text === '' ? { value: '' } : readChoice({ key: 'open' }, ids, text);
+  },
+  plot(text, registry) {
+    const names = namesIn(registry, ({ view }) => Object.keys(view.plots ?? {}));
+    return readChoice({ key: 'plot' }, names, text);
+  },
 };
 
 /**

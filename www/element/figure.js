@@ -2,7 +2,7 @@
 
 import { readLink, writeLink, writeQuery } from '../core/link.js';
 import { defaults, keeping, readParam, readParams, readTyped, rowOf } from '../core/params.js';
-import { applySetting, DEFAULT_SETTINGS, entryOf } from '../core/settings.js';
+import { applySetting, DEFAULT_SETTINGS, entryOf, showNames } from '../core/settings.js';
 import { reportValidity } from '../widgets/field.js';
 import { Environment } from './environment.js';
 import { offerOf } from './offer.js';
@@ -95,8 +95,9 @@ export class Figure {
 
   get offer() {
     if (this.#offer) return this.#offer;
-    const show = [...this.settings.show, ...(this.calmed ? ['transport'] : [])];
-    const whole = offerOf(this.entry, { ...this.settings, show });
+    const show = [...(this.settings.show ?? showNames(this.lab.experiments))];
+    if (this.calmed) show.push('transport');
+    const whole = offerOf(this.entry, this.settings, show);
     this.#offer = this.element.refine?.(whole, this) ?? whole;
     return this.#offer;
   }

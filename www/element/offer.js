@@ -1,6 +1,6 @@
 // The one description of what a figure offers. A link's settings give it, and a page may refine it.
 
-import { afterHiding } from './hiding.js';
+import { afterHiding } from '../core/hiding.js';
 import { ExtrasPanel } from './panels/extras.js';
 import { GuessesPanel } from './panels/guesses.js';
 import { InstrumentsPanel } from './panels/instruments.js';
@@ -33,9 +33,10 @@ import { TransportPanel } from './panels/transport.js';
 /**
  * @param {import('../entry.js').Entry} entry
  * @param {import('../core/settings.js').Settings} settings
+ * @param {readonly string[]} show The setting of that name, as a full list.
  * @returns {Offer}
  */
-export function offerOf(entry, { show, lock, hide: asked, open, plot }) {
+export function offerOf(entry, { lock, hide: asked, open, plot }, show) {
   const { params, view } = entry;
   const { hide, ...words } = afterHiding(entry, asked);
   const { aboveTransport = [], belowTransport = [], instruments = [] } = view;

@@ -22,7 +22,7 @@ export async function csvText({ run, link, settings }, options, report) {
   const dialect = unwrap(readChoice({ key: 'dialect' }, DIALECTS, options.dialect ?? 'point'));
 
   const { columns } = await sample(entry, values, { until, every, signal, report }, MOST_ROWS);
-  const lines = csvLines(link, shownColumns(columns, values, settings.hide), dialect);
+  const lines = csvLines(link, shownColumns(columns, entry, settings.hide), dialect);
   /** @type {string[]} A text grown line by line would be pieced together all at once when first read. */
   const parts = [];
   const work = () => {

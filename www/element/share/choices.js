@@ -1,11 +1,10 @@
-// What a teacher may choose for a shared figure: how it opens, what it shows, and what it locks or hides.
+// The Share dialog's options: how the shared figure starts, and what it shows, locks and hides.
 
 import { html } from 'lit';
-
 import { seconds } from '../../core/format.js';
 import { LANGUAGE_NAMES, languageOf, translate } from '../../core/language.js';
-import { PANELS } from '../../core/settings.js';
-import { checkbox, select } from '../../widgets/templates.js';
+import { showNames } from '../../core/settings.js';
+import { checkbox, optionsOf, select } from '../../widgets/templates.js';
 import { SHARE_WORDS as WORDS } from './words.js';
 
 /** @import { Text } from '../../core/language.js' */
@@ -13,10 +12,10 @@ import { SHARE_WORDS as WORDS } from './words.js';
 /** @import { Figure } from '../figure.js' */
 
 /**
- * The time that a shared figure may open at: where it is paused, or else where it opened itself.
+ * The `runto` for a shared figure: the time at which this one is paused, or else its own `runto`.
  * @param {Figure} figure
  */
-export const momentOf = ({ settings, linkedSettings, pausedAt, run }) =>
+export const sharedTime = ({ settings, linkedSettings, pausedAt, run }) =>
   settings.paused && run.replays ? Number(pausedAt.toFixed(6)) : linkedSettings.runto;
 
 /**
@@ -26,27 +25,27 @@ export const momentOf = ({ settings, linkedSettings, pausedAt, run }) =>
  */
 export function choices(figure, chosen, choose) {
   const { entry, settings, locale } = figure;
-  const { belowTransport = [], instruments = [], hideable = {}, plots } = entry.view;
-  const offered = [
-    'transport',
-    'params',
-    'export',
-    'share',
-    ...[...belowTransport, ...instruments].map(({ show }) => show),
-  ];
-  const isLocked = (/** @type {string} */ key) =>
-    chosen.lock.includes('all') || chosen.lock.includes(key);
-  const panels = /** @type {(keyof typeof WORDS)[]} */ (
-    PANELS.filter((panel) => offered.includes(panel))
-  );
+  const { belowTransport = [], instruments = [], hideable = {}, showGroups, plots } = entry.view;
+  /** @type {(text: Text | undefined, fallback?: string) => string} */
+  const text = (text, fallback = '') => (text ? translate(text, locale) : fallback);
   const keys = entry.params.map(({ key }) => key);
 
-  /** @type {(panel: string, on: boolean) => void} */
-  const show = (panel, on) => {
-    const shown = panels.filter((each) => (each === panel ? on : chosen.show.includes(each)));
-    // A figure that was cut down stays so, even when the lab gains a panel.
-    choose({ show: shown.length === panels.length ? PANELS : shown });
+  const ownPanels = [...belowTransport, ...instruments].map(({ show }) => show);
+  const groups = showNames([entry]).filter(
+    (name) => name !== 'readouts' || ownPanels.includes(name),
+  );
+  /** @type {Record<string, Text>} */
+  const groupLabels = { ...WORDS, ...showGroups };
+  const isShown = (/** @type {string} */ group) => chosen.show?.includes(group) ?? true;
+  /** @type {(group: string, on: boolean) => void} */
+  const show = (group, on) => {
+    const shown = groups.filter((each) => (each === group ? on : isShown(each)));
+    // A list keeps out any panel that the lab gains later, which is right only if some are unticked.
+    choose({ show: shown.length === groups.length ? null : shown });
   };
+
+  const isLocked = (/** @type {string} */ key) =>
+    chosen.lock.includes('all') || chosen.lock.includes(key);
   /** @type {(key: string, on: boolean) => void} */
   const lock = (key, on) => {
     const locked = keys.filter((each) => (each === key ? on : isLocked(each)));
@@ -58,82 +57,71 @@ export function choices(figure, chosen, choose) {
     caption: { label: WORDS.caption },
     overlay: { label: WORDS.overlay },
   };
+  const revealing = Object.keys(hideable).filter((name) => hideable[name].revealsParams);
   /** @type {(name: string, on: boolean) => void} */
   const hide = (name, on) => {
-    // The normal modes are worked out from a pendulum's values, and would give them away.
-    const names = on && keys.includes(name) && 'modes' in parts ? [name, 'modes'] : [name];
+    const names = on && keys.includes(name) ? [name, ...revealing] : [name];
     const rest = chosen.hide.filter((each) => !names.includes(each));
     choose({ hide: on ? [...rest, ...names] : rest });
   };
-  /** @type {(name: string, label?: Text) => unknown} What came hidden stays so. */
-  const hider = (name, label) =>
-    checkbox(
-      label ? translate(label, locale) : name,
+  /** @type {(name: string, label?: Text) => unknown} */
+  const hideBox = (name, label) => {
+    // A student must not be able to uncover a hidden value here.
+    const disabled = figure.offer.hidden.length > 0 && settings.hide.includes(name);
+    return checkbox(
+      text(label, name),
       chosen.hide.includes(name),
       (on) => hide(name, on),
-      figure.offer.hidden.length > 0 && settings.hide.includes(name),
+      disabled,
     );
-  const veils = keys.some((key) => chosen.hide.includes(key));
-  const undoable = (chosen.lock.length > 0 || veils) && chosen.show.includes('share');
-  const moment = momentOf(figure);
+  };
+  const hidesValues = keys.some((key) => chosen.hide.includes(key));
+  const canBeUnlocked = (chosen.lock.length > 0 || hidesValues) && isShown('share');
+  const time = sharedTime(figure);
 
-  /** @type {(key: 'lang' | 'theme' | 'open' | 'plot', label: Text, names: Record<string, string>, now: string) => unknown} */
-  const menu = (key, label, names, now) =>
+  /** @type {(key: 'lang' | 'theme' | 'open' | 'plot', label: Text, options: [string, string][], now?: string) => unknown} */
+  const menu = (key, label, options, now = chosen[key]) =>
     select({
       name: `share-${key}`,
-      label: translate(label, locale),
-      options: Object.entries(names),
-      value: now,
+      label: text(label),
+      options,
+      value: options.some(([value]) => value === now) ? now : options[0][0],
       commit: (value) => choose({ [key]: value }),
     });
-  const [own, light, dark] = [WORDS.readersOwn, WORDS.light, WORDS.dark].map((text) =>
-    translate(text, locale),
-  );
-
-  /** @type {(labels: [string, Text | undefined][]) => Record<string, string>} */
-  const named = (labels) =>
-    Object.fromEntries(
-      labels.map(([name, label]) => [name, label ? translate(label, locale) : name]),
-    );
-  const openable = instruments.filter(
-    ({ id, show }) => chosen.show.includes(show) && !chosen.hide.includes(id),
-  );
-  const opening = html`<div class="ticks">
-    ${menu('open', WORDS.open, { '': translate(WORDS.none, locale), ...named(openable.map(({ id, label }) => [id, label])) }, openable.some(({ id }) => id === chosen.open) ? chosen.open : '')}
-    ${plots && chosen.open === 'plots' ? menu('plot', WORDS.plot, named(Object.entries(plots)), chosen.plot) : ''}
+  const themes = { auto: WORDS.readersOwn, light: WORDS.light, dark: WORDS.dark };
+  const openable = instruments
+    .filter(({ id, show }) => isShown(show) && !chosen.hide.includes(id))
+    .map(({ id, label }) => /** @type {[string, string]} */ ([id, text(label, id)]));
+  const instrumentMenus = html`<div class="options">
+    ${menu('open', WORDS.open, [['', text(WORDS.none)], ...openable])}
+    ${plots && chosen.open === 'plots' ? menu('plot', WORDS.plot, optionsOf(plots, locale)) : ''}
   </div>`;
 
-  return html`<div class="ticks">${menu('theme', WORDS.theme, { auto: own, light, dark }, chosen.theme)}</div>
-    <div class="ticks">
-      ${menu('lang', WORDS.language, { '': own, ...LANGUAGE_NAMES }, languageOf(chosen.lang) ?? '')}
-      ${chosen.show.includes('transport') ? checkbox(translate(WORDS.paused, locale), chosen.paused, (paused) => choose({ paused })) : ''}
-      ${moment > 0 ? checkbox(translate(WORDS.runto, locale, { time: seconds(moment, locale) }), chosen.runto > 0, (on) => choose({ runto: on ? moment : 0 })) : ''}
+  return html`<div class="options">${menu('theme', WORDS.theme, optionsOf(themes, locale))}</div>
+    <div class="options">
+      ${menu('lang', WORDS.language, [['', text(WORDS.readersOwn)], ...Object.entries(LANGUAGE_NAMES)], languageOf(chosen.lang))}
+      ${isShown('transport') ? checkbox(text(WORDS.paused), chosen.paused, (paused) => choose({ paused })) : ''}
+      ${time > 0 ? checkbox(translate(WORDS.runto, locale, { time: seconds(time, locale) }), chosen.runto > 0, (on) => choose({ runto: on ? time : 0 })) : ''}
     </div>
-    ${openable.length > 0 ? opening : ''}
-    <fieldset class="ticks">
-      <legend>${translate(WORDS.show, locale)}</legend>
-      ${panels.map((panel) =>
-        checkbox(translate(WORDS[panel], locale), chosen.show.includes(panel), (on) =>
-          show(panel, on),
-        ),
-      )}
+    ${openable.length > 0 ? instrumentMenus : ''}
+    <fieldset class="options">
+      <legend>${text(WORDS.show)}</legend>
+      ${groups.map((group) => checkbox(text(groupLabels[group]), isShown(group), (on) => show(group, on)))}
     </fieldset>
-    <fieldset class="ticks locks">
-      <legend>${translate(WORDS.lock, locale)}</legend>
-      ${checkbox(translate(WORDS.all, locale), chosen.lock.includes('all'), (on) => choose({ lock: on ? ['all'] : [] }))}
-      ${entry.params.map(({ key, label }) =>
-        checkbox(label ? translate(label, locale) : key, isLocked(key), (on) => lock(key, on)),
-      )}
+    <fieldset class="options locks">
+      <legend>${text(WORDS.lock)}</legend>
+      ${checkbox(text(WORDS.all), chosen.lock.includes('all'), (on) => choose({ lock: on ? ['all'] : [] }))}
+      ${entry.params.map(({ key, label }) => checkbox(text(label, key), isLocked(key), (on) => lock(key, on)))}
     </fieldset>
     <details ?open=${settings.hide.length > 0}>
-      <summary>${translate(WORDS.hide, locale)}</summary>
-      <fieldset class="ticks" aria-label=${translate(WORDS.hide, locale)}>
-        ${entry.params.map(({ key, label }) => hider(key, label))}
-        ${Object.entries(parts).map(([name, { label }]) => hider(name, label))}
+      <summary>${text(WORDS.hide)}</summary>
+      <fieldset class="options" aria-label=${text(WORDS.hide)}>
+        ${entry.params.map(({ key, label }) => hideBox(key, label))}
+        ${Object.entries(parts).map(([name, { label }]) => hideBox(name, label))}
       </fieldset>
     </details>
     <div class="advice" role="status">
-      ${veils ? html`<p>${translate(WORDS.veil, locale)}</p>` : ''}
-      ${undoable ? html`<p>${translate(WORDS.undoable, locale)} <button @click=${() => show('share', false)}>${translate(WORDS.withhold, locale)}</button></p>` : ''}
+      ${hidesValues ? html`<p>${text(WORDS.obfuscated)}</p>` : ''}
+      ${canBeUnlocked ? html`<p>${text(WORDS.canBeUnlocked)} <button @click=${() => show('share', false)}>${text(WORDS.withhold)}</button></p>` : ''}
     </div>`;
 }

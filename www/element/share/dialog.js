@@ -3,16 +3,16 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { embedCodes, isLocal, readFolder } from '../../core/embed-codes.js';
+import { afterHiding } from '../../core/hiding.js';
 import { languageOf } from '../../core/language.js';
 import { writeAttributes, writeLink } from '../../core/link.js';
 import { problem } from '../../core/problems.js';
 import { qrCode } from '../../core/qr-code.js';
 import { notice } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
-import { afterHiding } from '../hiding.js';
 import { ICONS } from '../icons.js';
 import { Panel } from '../panel.js';
-import { choices, momentOf } from './choices.js';
+import { choices, sharedTime } from './choices.js';
 import { SHARE_WORDS as WORDS } from './words.js';
 
 /** @import { Text } from '../../core/language.js' */
@@ -76,10 +76,9 @@ export class ShareDialog extends Panel {
     const { entry, run, linkedSettings, locale } = this.figure;
     const { enlarged } = this.state;
     const chosen = { ...linkedSettings, ...this.#kept.choices };
-    const moment = momentOf(this.figure);
-    chosen.runto = this.#kept.choices.runto === 0 ? 0 : moment;
+    chosen.runto = this.#kept.choices.runto === 0 ? 0 : sharedTime(this.figure);
     // With no Play button, nobody could start it.
-    chosen.paused &&= chosen.show.includes('transport');
+    chosen.paused &&= chosen.show?.includes('transport') ?? true;
 
     const title = afterHiding(entry, chosen.hide).name[languageOf(chosen.lang) ?? locale.language];
     const codes = embedCodes(this.#folder || EXAMPLE_FOLDER, chosen, run, title);

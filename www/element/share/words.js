@@ -60,19 +60,16 @@ export const SHARE_WORDS = {
   transport: { en: 'Play controls', es: 'Controles de reproducción' },
   params: { en: 'Sliders', es: 'Deslizadores' },
   readouts: { en: 'Readouts', es: 'Lecturas' },
-  plots: { en: 'Plots and modes', es: 'Gráficas y modos' },
-  lyapunov: { en: 'Lyapunov exponent', es: 'Exponente de Lyapunov' },
-  horizon: { en: 'True motion', es: 'Solución de referencia' },
   export: { en: 'Export', es: 'Exportar' },
   lock: { en: 'Lock', es: 'Bloquear' },
   hide: { en: 'Hide a value or a part', es: 'Ocultar un valor o una parte' },
   caption: { en: 'Caption', es: 'Pie de figura' },
   overlay: { en: 'Performance button', es: 'Botón de rendimiento' },
-  veil: {
+  obfuscated: {
     en: 'Students get a field that checks their answer. In the link the value is veiled, not secret: a determined student can decode it.',
     es: 'El alumnado tendrá un campo que comprueba su respuesta. En el enlace el valor va velado, pero no es secreto: con empeño se puede descifrar.',
   },
-  undoable: {
+  canBeUnlocked: {
     en: 'Students can undo a lock from their own Share button.',
     es: 'El alumnado puede quitar un bloqueo desde su propio botón Compartir.',
   },

@@ -96,7 +96,9 @@ export class PickPanel extends Panel {
     // What a teacher chose for the map still holds where it means the same. Its `a1` is the
     // centre of the view, and it has none of these panels to leave out.
     const lock = offer.locked.filter((key) => key in pendulum).join() || null;
-    const show = [...settings.show, 'transport', 'readouts', 'plots', 'lyapunov', 'horizon'].join();
+    const show =
+      settings.show &&
+      [...settings.show, 'transport', 'readouts', 'plots', 'lyapunov', 'horizon'].join();
     // By the same method as the picked start, so that it flips when the map said.
     const params = writeQuery({ a1, a2, ...pendulum, integrator: 'taylor' });
     visit(this.figure, { experiment: 'twin', params, show, lock }, WORDS.backToMap);

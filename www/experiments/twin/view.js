@@ -23,6 +23,11 @@ export const twinView = {
   underStage: [Description],
   belowTransport: [Readouts],
   instruments: [TimePanel, PlotsPanel, HorizonPanel, ExponentPanel, ModesPanel, TableExport],
+  showGroups: {
+    plots: { en: 'Plots and modes', es: 'Gráficas y modos' },
+    lyapunov: { en: 'Lyapunov exponent', es: 'Exponente de Lyapunov' },
+    horizon: { en: 'True motion', es: 'Solución de referencia' },
+  },
   plots: PLOT_NAMES,
   hideable: {
     twin: {
@@ -35,7 +40,7 @@ export const twinView = {
       },
       alt: { en: 'A double pendulum with its trail.', es: 'Un péndulo doble con su rastro.' },
     },
-    modes: { label: WORDS.modes },
+    modes: { label: WORDS.modes, revealsParams: true },
   },
   observe: collectParting,
   warning: (figure) =>

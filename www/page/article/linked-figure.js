@@ -2,6 +2,7 @@
 
 import { readChoice } from '../../core/params.js';
 import { DEFAULT_SETTINGS, RUN_KEYS } from '../../core/settings.js';
+import { paramKeys } from './phrases.js';
 import { whileSettling } from './reading.js';
 
 /** @import { PendulumLabElement } from '../../public.js' */
@@ -14,7 +15,7 @@ export function setUpFigures(address) {
   if (theme) for (const figure of figures) figure.setAttribute('theme', theme);
 
   const linked = findLinked(address, figures);
-  if (sets(address, ['v', ...RUN_KEYS]) || setsParams(address)) giveRun(linked, address);
+  if (sets(address, ['v', ...RUN_KEYS, ...paramKeys()])) giveRun(linked, address);
   // The language is the page's, so that the switch moves this figure too.
   linked.removeAttribute('lang');
   address.follow(figures, linked);
@@ -30,9 +31,6 @@ export function setUpFigures(address) {
 /** @type {(address: Address, keys: string[]) => boolean} */
 const sets = ({ entries }, keys) => keys.some((key) => entries.has(key));
 
-/** @param {Address} address The build lists the registry's keys, since sites add keys of their own. */
-const setsParams = (address) => sets(address, document.body.dataset.keys?.split(' ') ?? []);
-
 /**
  * A link says all there is to say of its run, and whoever sent it meant its panels too.
  * @param {PendulumLabElement} figure
@@ -47,7 +45,7 @@ function giveRun(figure, address) {
 
   const authored = figure.getAttribute('params');
   address.setUp(figure);
-  if (authored && !setsParams(address)) figure.setAttribute('params', authored);
+  if (authored && !sets(address, paramKeys())) figure.setAttribute('params', authored);
 }
 
 /**

@@ -1,9 +1,11 @@
 // Phrases and buttons in the prose that set a figure up and start it.
 
-import { HIDEABLE } from '../../core/settings.js';
 import { setAttributes } from '../../element/attributes.js';
 
 /** @import { PendulumLabElement } from '../../public.js' */
+
+/** The keys of every experiment's parameters. The build lists them, as this script has no registry. */
+export const paramKeys = () => document.body.dataset.keys?.split(' ') ?? [];
 
 /** @param {import('../history.js').PageHistory} history */
 export function enablePhrases(history) {
@@ -14,7 +16,7 @@ export function enablePhrases(history) {
 
     // Setting it up would undo what a teacher's link has locked or hidden.
     const hidden = figure.getAttribute('hide')?.toLowerCase().match(/\w+/g) ?? [];
-    if (figure.getAttribute('lock') || hidden.some((name) => !HIDEABLE.includes(name))) {
+    if (figure.getAttribute('lock') || hidden.some((name) => paramKeys().includes(name))) {
       if (phrase instanceof HTMLButtonElement) phrase.disabled = true;
       phrase.removeAttribute('href');
       continue;

@@ -83,7 +83,7 @@ export const convergencePlot = {
           : kept.chosen.filter((each) => each !== integrator);
       });
     return html`${rows.length > 0 ? table(figure, rows) : ''}
-      <div class="ticks">${Object.keys(STYLES).map(box)}</div>
+      <div class="options">${Object.keys(STYLES).map(box)}</div>
       ${secondsField(kept, { key: 'errorAt', label: WORDS.errorAt, range: [0.1, 100] }, locale)}
       ${secondsField(kept, { key: 'largestStep', label: WORDS.largestStep, range: [1e-5, 0.1] }, locale)}`;
   },

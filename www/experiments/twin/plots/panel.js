@@ -3,7 +3,6 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { plotPicture } from '../../../canvas/picture.js';
-import { PLOTS } from '../../../core/settings.js';
 import { Panel } from '../../../element/panel.js';
 import { savePicture } from '../../../element/panels/picture.js';
 import { Task } from '../../../element/task.js';
@@ -34,7 +33,7 @@ import { partingsPlot } from './partings.js';
  * }} PlotKind One that must be worked out has `inputs` and `work`, as a task does.
  */
 
-/** @satisfies {Record<string, PlotKind>} */
+/** @satisfies {Record<keyof typeof PLOT_NAMES, PlotKind>} */
 const KINDS = {
   ...HISTORY_PLOTS,
   crossings: crossingsPlot,
@@ -79,12 +78,14 @@ export class PlotsPanel extends Panel {
     return this.figure.kept('plot', { name: this.figure.offer.plot });
   }
 
-  get #names() {
-    return PLOTS.filter((name) => !this.figure.offer.hide.includes(name));
+  get #options() {
+    const { hide } = this.figure.offer;
+    return optionsOf(PLOT_NAMES, this.locale).filter(([name]) => !hide.includes(name));
   }
 
   get #name() {
-    return this.#names.find((name) => name === this.#kept.name) ?? PLOTS[0];
+    const names = this.#options.map(([name]) => name);
+    return names.find((name) => name === this.#kept.name) ?? names[0];
   }
 
   /** @returns {PlotKind} */
@@ -104,9 +105,8 @@ export class PlotsPanel extends Panel {
     const view = plotView(plot, this.text(PLOT_NAMES[name]), locale, (at) => (this.cursor = at));
     if (figure.offer.compact) return keyed(name, view);
 
-    const options = optionsOf(PLOT_NAMES, locale).filter(([each]) => this.#names.includes(each));
     return html`<div class="row">
-        ${select({ name: 'plot', title: this.text(WORDS.plot), options, value: name, commit: this.#choose })}
+        ${select({ name: 'plot', title: this.text(WORDS.plot), options: this.#options, value: name, commit: this.#choose })}
         <button @click=${figure.onceTyped(() => (this.saving = true))}>${this.text(SHELL_WORDS.savePicture)}</button>
       </div>
       ${keyed(
