@@ -241,7 +241,7 @@ class Shell extends LitElement {
     }
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (calm && !this.#driven && !figure.settings.paused) {
-      figure.calmed = true;
+      figure.pausedForReducedMotion = true;
       this.toggleAttribute('paused', true);
       // Its opening time, if it has one, is its still.
       if (!figure.opening.time) {

@@ -22,8 +22,8 @@ import { Undo } from './undo.js';
  * @property {string} experiment
  * @property {string} values As a query.
  * @property {number} time Where it is paused, or 0.
- * @property {boolean} calmed
- * @property {Figure['memory']} memory
+ * @property {boolean} pausedForReducedMotion
+ * @property {Figure['keptState']} keptState
  */
 
 export class Figure {
@@ -32,7 +32,7 @@ export class Figure {
   /** Whether WebAssembly has started, so that the run can be read and moved. */
   started = false;
   /** Whether it was paused for a reader who prefers less motion, who must be able to play it. */
-  calmed = false;
+  pausedForReducedMotion = false;
   /** @type {Problem | undefined} Why the last tap on the stage did nothing. */
   tapProblem;
   /** @type {Map<string, Problem[]>} What is wrong, by the attribute that it came from. */
@@ -44,7 +44,7 @@ export class Figure {
   /** @type {Set<Panel>} Those that are in the page. */
   panels = new Set();
   /** @type {Record<string, Record<string, unknown>>} See `kept`. */
-  memory = {};
+  keptState = {};
   /** @type {Values} As the page set them, before the reader changed any. */
   given = {};
   undo = new Undo(this);
@@ -96,7 +96,7 @@ export class Figure {
   get offer() {
     if (this.#offer) return this.#offer;
     const show = [...(this.settings.show ?? showNames(this.lab.experiments))];
-    if (this.calmed) show.push('transport');
+    if (this.pausedForReducedMotion) show.push('transport');
     const whole = offerOf(this.entry, this.settings, show);
     this.#offer = this.element.refine?.(whole, this) ?? whole;
     return this.#offer;
@@ -130,8 +130,14 @@ export class Figure {
 
   /** @returns {Work} */
   get work() {
-    const { entry, values, pausedAt, calmed, memory } = this;
-    return { experiment: entry.id, values: writeQuery(values), time: pausedAt, calmed, memory };
+    const { entry, values, pausedAt, pausedForReducedMotion, keptState } = this;
+    return {
+      experiment: entry.id,
+      values: writeQuery(values),
+      time: pausedAt,
+      pausedForReducedMotion,
+      keptState,
+    };
   }
 
   /** The time, or where it is going. A figure that is playing has 0: it would start again. */
@@ -141,8 +147,8 @@ export class Figure {
   }
 
   /** @param {Work} work */
-  resume({ values, time, calmed, memory }) {
-    Object.assign(this, { calmed, memory: { ...this.memory, ...memory } });
+  resume({ values, time, pausedForReducedMotion, keptState }) {
+    Object.assign(this, { pausedForReducedMotion, keptState: { ...this.keptState, ...keptState } });
     const read = readParams(this.entry.params, readLink(values).entries).values;
     this.apply(
       Object.fromEntries(Object.entries(read).filter(([key]) => read[key] !== this.values[key])),
@@ -195,9 +201,9 @@ export class Figure {
    */
   kept(name, usual) {
     return new Proxy(usual, {
-      get: (_, /** @type {string} */ key) => this.memory[name]?.[key] ?? usual[key],
+      get: (_, /** @type {string} */ key) => this.keptState[name]?.[key] ?? usual[key],
       set: (_, key, value) => {
-        this.memory = { ...this.memory, [name]: { ...this.memory[name], [key]: value } };
+        this.keptState = { ...this.keptState, [name]: { ...this.keptState[name], [key]: value } };
         this.notify();
         return true;
       },
@@ -245,7 +251,7 @@ export class Figure {
     }
     if (key === 'runto' && !problem) this.opening.time = this.settings.runto;
     // What the reader chose gives way to what the page now asks for.
-    if (key === 'open' || key === 'plot') this.memory = { ...this.memory, [key]: {} };
+    if (key === 'open' || key === 'plot') this.keptState = { ...this.keptState, [key]: {} };
     this.notify();
     return switched;
   }

@@ -3,6 +3,7 @@
 
 import { RUN_KEYS } from '../core/settings.js';
 import { setAttributes } from '../element/attributes.js';
+import { migrateEntry } from './format-1.js';
 
 /** @import { LabElement } from '../element/element.js' */
 
@@ -14,12 +15,12 @@ import { setAttributes } from '../element/attributes.js';
  * @typedef {object} Saved
  * @property {number} format
  * @property {string} search The query that the address should have.
- * @property {Snapshot[]} figures
+ * @property {Record<string, Snapshot>} figures By the elements' ids.
  * @property {unknown} page
  */
 
-/** Raise it whenever what is saved changes shape. An entry in another format is ignored. */
-const FORMAT = 1;
+/** When anything that is kept changes shape, raise this and add a migration like format-1.js. */
+const FORMAT = 2;
 const ATTRIBUTES = [...RUN_KEYS, 'params', 'data-focus'];
 // WebKit throws after 100 changes to the history in 30 seconds.
 const CALM_MS = 350;
@@ -28,6 +29,7 @@ const CALM_MS = 350;
 function readState() {
   try {
     const { state } = history;
+    if (state?.format === 1) return migrateEntry(state);
     return state?.format === FORMAT ? state : undefined;
   } catch {
     return undefined;
@@ -75,11 +77,13 @@ export class PageHistory {
    */
   async keep(figures) {
     const elements = /** @type {LabElement[]} */ (figures);
-    const saved = this.saved?.figures.length === elements.length ? this.saved.figures : [];
-    for (const [i, { attributes }] of saved.entries()) setAttributes(elements[i], attributes);
+    const saved = this.saved?.figures ?? {};
+    for (const element of elements) {
+      if (saved[element.id]) setAttributes(element, saved[element.id].attributes);
+    }
     await customElements.whenDefined('pendulum-lab');
-    for (const [i, element] of elements.entries()) {
-      if (saved[i]) element.figure.resume(saved[i].work);
+    for (const element of elements) {
+      if (saved[element.id]) element.figure.resume(saved[element.id].work);
       this.#snapshots.set(element, this.#snapshotOf(element));
       element.onUpdate = () => this.#updated(element);
     }
@@ -123,13 +127,13 @@ export class PageHistory {
 
   /** Back and Forward switch a figure's experiment, and undo nothing else. */
   #returned() {
-    const { figures = [], page } = readState() ?? {};
-    for (const [i, [element, { work }]] of [...this.#snapshots].entries()) {
-      if (!figures[i] || figures[i].work.experiment === work.experiment) continue;
-      this.#snapshots.set(element, figures[i]);
-      setAttributes(element, figures[i].attributes);
-      const { work: then } = figures[i];
-      element.figure.resume({ ...then, memory: { visit: then.memory.visit } });
+    const { figures = {}, page } = readState() ?? {};
+    for (const [element, now] of this.#snapshots) {
+      const then = figures[element.id];
+      if (!then || then.work.experiment === now.work.experiment) continue;
+      this.#snapshots.set(element, then);
+      setAttributes(element, then.attributes);
+      element.figure.resume({ ...then.work, keptState: { visit: then.work.keptState.visit } });
     }
     this.#written = '';
     requestAnimationFrame(() => {
@@ -150,8 +154,10 @@ export class PageHistory {
   #state() {
     const query = this.#queryOf();
     const search = query === undefined ? location.search : new URL(`?${query}`, 'file:').search;
-    const figures = this.#snapshots.size > 0 ? [...this.#snapshots.values()] : this.saved?.figures;
-    return { format: FORMAT, search, figures: figures ?? [], page: this.pageState() };
+    // Until the figures have been restored, what was saved for them must not be overwritten.
+    const figures = { ...this.saved?.figures };
+    for (const [{ id }, snapshot] of this.#snapshots) figures[id] = snapshot;
+    return { format: FORMAT, search, figures, page: this.pageState() };
   }
 
   #write() {

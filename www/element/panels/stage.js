@@ -64,13 +64,13 @@ export class StagePanel extends Panel {
 
   /** @override */
   updated() {
-    const { started, playing, calmed, opening, run, entry, locale } = this.figure;
+    const { started, playing, pausedForReducedMotion, opening, run, entry, locale } = this.figure;
     if (!started || this.figure.skipped) return;
     this.#stage ??= this.#mount();
     const wiped = this.#stage.measure(locale);
     // While it plays, the next frame draws it anyway.
     // And a reader who prefers less motion is not shown the rush to an opening time.
-    const rushing = calmed && opening.time > 0 && run.time > 0;
+    const rushing = pausedForReducedMotion && opening.time > 0 && run.time > 0;
     if (wiped || (!playing && !rushing) || run.time === 0) this.paint();
 
     const detail = this.#stage.isEmpty ? 0 : (entry.view.detail?.(this.#stage) ?? 1);

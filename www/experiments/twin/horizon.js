@@ -51,7 +51,7 @@ export class HorizonPanel extends Panel {
   }
 
   get #kept() {
-    return this.figure.kept('horizon', { showTruth: this.figure.offer.compact });
+    return this.figure.kept('horizon', { showReference: this.figure.offer.compact });
   }
 
   /** @override */
@@ -75,7 +75,7 @@ export class HorizonPanel extends Panel {
     const lostAt = check?.over && check.time === null ? check.checkedUntil : check?.truthLostAt;
     return html`${verdict}
       <p>${this.text(WORDS.horizonNote)} ${typeof check?.time === 'number' ? this.text(WORDS.pastHorizon) : ''}</p>
-      ${checkbox(this.text(WORDS.showTruth), this.#kept.showTruth, (on) => (this.#kept.showTruth = on))}
+      ${checkbox(this.text(WORDS.showReference), this.#kept.showReference, (on) => (this.#kept.showReference = on))}
       ${lostAt === undefined ? '' : html`<p>${unknownPast(lostAt).message(locale)}</p>`}`;
   }
 
@@ -89,7 +89,7 @@ export class HorizonPanel extends Panel {
     if (!check) return;
     const { time, trailDuration } = twinOf(figure);
     const wasLost = check.truthLostAt !== undefined;
-    const bobs = this.#kept.showTruth && check.trueBobsAt(time);
+    const bobs = this.#kept.showReference && check.trueBobsAt(time);
     const behind = bobs === 'behind' && !figure.playing && figure.watched;
     if (behind || (bobs === 'lost' && !wasLost)) yieldToMain().then(() => figure.notify());
 

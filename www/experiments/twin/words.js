@@ -186,7 +186,7 @@ export const TWIN_WORDS = {
     en: 'Past the horizon (a cross on the trail), the pendulum on screen has been more than 1° off it.',
     es: 'Pasado el horizonte (una cruz en el rastro), el péndulo en pantalla ya se ha desviado más de 1°.',
   },
-  showTruth: {
+  showReference: {
     en: 'Show the true pendulum (dashed)',
     es: 'Mostrar la solución de referencia (a trazos)',
   },

@@ -1,64 +1,81 @@
-// What the reader has done in the article's own text, and where they have got to.
+// Keeps what the reader has done in the article's text, and their scroll position.
 
+import { migrateArticle } from '../format-1.js';
 import { commit } from './phrases.js';
 
-/** @typedef {{ block: number, top: number }} Place A block of the article, and where it is on screen. */
-/** @typedef {{ place?: Place, chosen: boolean[], tried: boolean[], unfolded: boolean[] }} Reading */
-
-const all = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)];
-
-/** The same number in either language. */
-const blocks = () =>
-  all('main :is(h2, h3, p, pendulum-lab, .listing, .predict)').filter(
-    ({ className }) =>
-      !className.includes('in-') || className.includes(`in-${document.documentElement.lang}`),
-  );
+/**
+ * @typedef {{ block: string, top: number }} Place A block of the article, and its distance from the
+ *   top of the screen. A scroll offset would not do: a figure or the language can change the height
+ *   of everything above.
+ * @typedef {{ place?: Place, chosen: string[], tried: string[], unfolded: string[] }} ArticleState
+ *   Its strings are keys from `keyed`.
+ */
 
 /**
- * A count of pixels would not do: a figure or a language can change the height of all above.
- * @returns {Place | undefined}
+ * The matching elements of the current language, each under a key such as "maths 3": its section's
+ * id and its number in that section. So an edit to one section leaves the others' keys alone.
+ * @param {string} selector
+ * @returns {Map<string, any>}
  */
-function placeNow() {
+function keyed(selector) {
+  const [elements, counts] = [new Map(), new Map()];
+  for (const element of document.querySelectorAll(selector)) {
+    if (element.matches(`[class*="in-"]:not(.in-${document.documentElement.lang})`)) continue;
+    const section = element.closest('section')?.id ?? '';
+    const count = counts.get(section) ?? 0;
+    counts.set(section, count + 1);
+    elements.set(`${section} ${count}`, element);
+  }
+  return elements;
+}
+
+const blocks = () => keyed('main :is(h2, h3, p, pendulum-lab, .listing, .predict)');
+
+/** @returns {Place | undefined} */
+function currentPlace() {
   if (scrollY === 0) return undefined;
-  const found = blocks();
-  const block = found.findIndex((each) => each.getBoundingClientRect().bottom > innerHeight / 3);
-  return found[block] && { block, top: found[block].getBoundingClientRect().top };
+  for (const [block, element] of blocks()) {
+    const { top, bottom } = element.getBoundingClientRect();
+    if (bottom > innerHeight / 3) return { block, top };
+  }
 }
 
 /** @param {Place | undefined} place */
 function goTo(place) {
-  const block = place && blocks()[place.block];
+  const block = place && blocks().get(place.block);
   if (block) scrollBy({ top: block.getBoundingClientRect().top - place.top, behavior: 'instant' });
 }
 
 /** @param {() => void} change */
 export function keepingPlace(change) {
-  const place = placeNow();
+  const place = currentPlace();
   change();
   goTo(place);
 }
 
 /** @param {import('../history.js').PageHistory} history */
 export async function keepReading(history) {
-  const choices = /** @type {HTMLInputElement[]} */ (all('.predict input'));
-  const [predictions, folds] = [all('.predict'), [...document.querySelectorAll('details')]];
-  const saved = /** @type {Reading | undefined} */ (history.saved?.page);
-  /** Until the page has got back there. */
+  const [choices, predictions, folds] = ['.predict input', '.predict', 'details'].map(keyed);
+  const saved = migrateArticle(history.saved?.page);
+  /** Set until the page has scrolled back there. */
   let place = saved?.place;
   if (saved) {
-    for (const [i, choice] of choices.entries()) choice.checked = saved.chosen[i];
-    for (const [i, prediction] of predictions.entries()) if (saved.tried[i]) commit(prediction);
-    for (const [i, fold] of folds.entries()) fold.open = saved.unfolded[i];
+    for (const [key, choice] of choices) choice.checked = saved.chosen.includes(key);
+    for (const [key, prediction] of predictions) if (saved.tried.includes(key)) commit(prediction);
+    for (const [key, fold] of folds) fold.open = saved.unfolded.includes(key);
   }
+  /** @type {(elements: Map<string, Element>, selector: string) => string[]} */
+  const keysMatching = (elements, selector) =>
+    [...elements].filter(([, element]) => element.matches(selector)).map(([key]) => key);
   history.pageState = () => ({
-    place: place ?? placeNow(),
-    chosen: choices.map(({ checked }) => checked),
-    tried: predictions.map(({ classList }) => classList.contains('tried')),
-    unfolded: folds.map(({ open }) => open),
+    place: place ?? currentPlace(),
+    chosen: keysMatching(choices, ':checked'),
+    tried: keysMatching(predictions, '.tried'),
+    unfolded: keysMatching(folds, '[open]'),
   });
   for (const type of ['change', 'toggle']) addEventListener(type, () => history.save(), true);
 
-  history.onReturn = (page) => goTo(/** @type {Reading | undefined} */ (page)?.place);
+  history.onReturn = (page) => goTo(migrateArticle(page)?.place);
 
   if (place) await whileSettling(() => goTo(place));
   place = undefined;
