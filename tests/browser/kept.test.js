@@ -284,7 +284,7 @@ test(
       const added = '<pendulum-lab id="added" experiment="single" paused></pendulum-lab>';
       const body = html
         .replace(figure('modes'), '')
-        .replace(figure('terms'), '')
+        .replace(figure('minute'), '')
         .replace(
           figure('energy'),
           (energy) => figure('modes') + added + added.replace('added', 'more') + energy,

@@ -110,6 +110,8 @@ export class PageHistory {
   /** Starts a new entry, so that Back returns to here. A frame shares its host's Back, and so must not. */
   push() {
     if (this.#justPushed || window.parent !== window) return;
+    // The entry that is left must hold the figures' state, even if nothing has changed in it.
+    this.#written = '';
     this.#write();
     attempt(() => history.pushState(history.state, ''));
     this.#justPushed = true;
