@@ -1,8 +1,8 @@
-//! The two ways in which things go wrong.
+//! The crate's errors, and the checks of input that return them.
 
 use core::fmt;
 
-/// A value that makes no physical sense.
+/// An argument that is outside its allowed range.
 ///
 /// ```
 /// use pendulum_physics::{Model, Params};
@@ -12,17 +12,15 @@ use core::fmt;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct InvalidInput {
-    /// The field or argument at fault.
+    /// The name of the field or argument.
     pub name: &'static str,
-    /// What it must be.
+    /// The condition that the value must meet.
     pub requirement: &'static str,
 }
 
 impl fmt::Display for InvalidInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        [self.name, " must be ", self.requirement]
-            .iter()
-            .try_for_each(|s| f.write_str(s))
+        write!(f, "{} must be {}", self.name, self.requirement)
     }
 }
 
@@ -46,8 +44,8 @@ pub(crate) fn not_negative(name: &'static str, value: f64) -> Checked {
     require(value.is_finite() && value >= 0.0, name, "finite and not negative")
 }
 
-/// The next step would not be finite, or would have gained more than ten times the
-/// energy scale. The run stays on its last good state.
+/// The integration became unstable: the next step would not be finite, or would gain
+/// more than ten times the energy scale. The run stays at its last good state.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BlownUp {

@@ -1,8 +1,9 @@
 //! The planar double pendulum, with the same bits on every platform.
 //!
-//! The crate is `no_std` and never uses the platform's sines, only [`libm`]'s, so a run
-//! is the same natively and in WebAssembly. Bad input is an [`InvalidInput`], a run
-//! that goes wrong ends in [`BlownUp`], and nothing panics.
+//! The crate is `no_std`, and takes its elementary functions from [`libm`] and not from
+//! the platform, so a run gives the same result natively and in WebAssembly.
+//! Constructors refuse bad input with an [`InvalidInput`], and a run that becomes
+//! unstable stops with [`BlownUp`].
 //!
 //! Start two pendulums a millionth of a radian apart, and see when they part:
 //!
@@ -21,19 +22,21 @@
 //! | to | use |
 //! |---|---|
 //! | evaluate the equations, the energy or the positions | [`Model`], on a [`Body`] |
-//! | make it of bars, with friction | [`Model::with_arms`] |
-//! | take steps yourself | [`Integrator`] |
-//! | run to any time | a [`Run`]: [`Twin`], [`Solo`] or [`Classic`] |
-//! | compare it with one rod | [`Single`] |
-//! | run thousands at once | [`Cloud`], [`FlipSearch`] |
-//! | draw where the tip has been | [`Trail`], as points or as [`Curve`]s |
-//! | move it by hand | [`Grab`] |
-//! | keep a run's past, and go back | [`Recording`] |
-//! | know for how long a run is true | [`Horizon`], [`Truth`] |
-//! | know the motion for minutes, from an exact start | [`Prediction`] |
-//! | tell chaos from order | [`Lyapunov`], [`Section`], [`Model::normal_modes`] |
-
-#![no_std]
+//! | model rigid arms, with friction | [`Model::with_arms`] |
+//! | take single steps | [`Integrator`] |
+//! | simulate to any time | a [`Run`]: [`Twin`], [`TaylorRun`] or [`Classic`] |
+//! | compare with a simple pendulum | [`Single`] |
+//! | simulate thousands at once | [`Cloud`], [`FlipSearch`] |
+//! | draw the path of the tip | [`Trail`], as points or as [`Curve`]s |
+//! | move the pendulum with a pointer | [`Grab`] |
+//! | sample a run, and rewind it | [`History`] |
+//! | find for how long a run is accurate | [`Horizon`], [`ReferenceSolution`] |
+//! | solve minutes of chaos from an exact start | [`Prediction`] |
+//! | tell chaos from order | [`Lyapunov`], [`PoincareSection`] |
+//! | analyse small oscillations | [`Model::normal_modes`] |
+//!
+//! Later releases keep the names that are used on this page and in `examples/`. Other
+//! names may change, and `CHANGELOG.md` then gives the upgrade step.#![no_std]
 
 extern crate alloc;
 
@@ -48,8 +51,8 @@ mod runs;
 mod scene;
 
 pub use analysis::{
-    Crossing, EnergyShell, Exponent, Horizon, Line, Lyapunov, Mode, Section, Truth,
-    Verdict,
+    Crossing, EnergyShell, Exponent, Horizon, Line, Lyapunov, Mode, PoincareSection,
+    ReferenceSolution, Verdict,
 };
 pub use ensemble::{Cloud, CloudSetup, FlipSearch, Precision};
 pub use error::{BlownUp, InvalidInput};
@@ -57,7 +60,7 @@ pub use integrators::Integrator;
 pub use model::{Arms, Body, Model, Params, Point, Sines, State, Terms};
 pub use prediction::{Decimals, Prediction};
 pub use runs::{
-    Classic, ClassicParams, Recording, Run, Sample, Single, SingleSetup, Solo, Twin,
+    Classic, ClassicParams, History, Run, Sample, Single, SingleSetup, TaylorRun, Twin,
     TwinSetup,
 };
 pub use scene::{Curve, Grab, Grip, Trail};

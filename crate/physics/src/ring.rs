@@ -1,33 +1,34 @@
-//! A buffer that remembers only its latest items.
+//! A ring buffer: once it is full, each new item overwrites the oldest.
 
 use alloc::vec::Vec;
-use core::num::NonZeroUsize;
+use core::ops::Index;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ring<T> {
     items: Vec<T>,
-    capacity: NonZeroUsize,
+    capacity: usize,
     /// The index of the oldest item, which is the next to be overwritten.
     oldest: usize,
 }
 
 impl<T> Ring<T> {
-    pub fn new(capacity: NonZeroUsize) -> Self {
+    /// An empty buffer. `capacity` must be above zero.
+    pub fn new(capacity: usize) -> Self {
         Self { items: Vec::new(), capacity, oldest: 0 }
     }
 
     pub fn capacity(&self) -> usize {
-        self.capacity.get()
+        self.capacity
     }
 
-    /// Takes all the memory that it will ever need.
+    /// Allocates the full capacity at once.
     pub fn reserve(&mut self) {
         self.items.reserve_exact(self.capacity() - self.len());
     }
 
     // #region ring
     pub fn push(&mut self, item: T) {
-        if self.items.len() < self.capacity() {
+        if self.items.len() < self.capacity {
             self.items.push(item);
         } else {
             self.items[self.oldest] = item;
@@ -40,12 +41,6 @@ impl<T> Ring<T> {
         self.items.len()
     }
 
-    /// The item that is `index` places from the oldest. It must exist.
-    pub fn nth(&self, index: usize) -> &T {
-        let at = self.oldest + index;
-        &self.items[if at < self.len() { at } else { at - self.len() }]
-    }
-
     pub fn clear(&mut self) {
         self.items.clear();
         self.oldest = 0;
@@ -55,5 +50,15 @@ impl<T> Ring<T> {
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
         let (newer, older) = self.items.split_at(self.oldest);
         older.iter().chain(newer)
+    }
+}
+
+/// Index 0 is the oldest item.
+impl<T> Index<usize> for Ring<T> {
+    type Output = T;
+
+    fn index(&self, index: usize) -> &T {
+        let at = self.oldest + index;
+        &self.items[if at < self.len() { at } else { at - self.len() }]
     }
 }

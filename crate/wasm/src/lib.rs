@@ -1,29 +1,21 @@
-//! The WebAssembly face of `pendulum-physics`: one handle for each experiment, which
-//! JavaScript steps and renders.
-
-#![no_std]
-
-extern crate alloc;
-#[cfg(not(target_family = "wasm"))]
-extern crate std;
+//! The WebAssembly interface of `pendulum-physics`: one handle for each experiment,
+//! which JavaScript steps and renders.
+//!
+//! A record crosses to JavaScript as a plain object with named fields, and bulk numbers
+//! as a typed array. A value that a user can get wrong is refused with an error. A call
+//! that breaks a documented contract panics.
 
 mod crossings;
 mod experiments;
-mod hand;
-mod js;
+mod grab;
 mod render;
 mod state;
 mod values;
 
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc =
-    talc::wasm::new_wasm_dynamic_allocator();
+use wasm_bindgen::prelude::*;
 
-/// A bug stops here without a word, which keeps every panic's text out of the download.
-/// The same run in a native test has the same bits, and says where.
-#[cfg(target_family = "wasm")]
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    core::arch::wasm32::unreachable()
+/// Makes a panic report its message, file and line in the console.
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
 }

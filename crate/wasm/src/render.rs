@@ -1,17 +1,16 @@
-//! The render buffer: all that there is to draw, as one run of numbers.
+//! The render buffer: everything to draw, as one array of numbers.
 
-use alloc::vec::Vec;
-use core::num::NonZeroUsize;
-use core::ops::Range;
+use std::num::NonZeroUsize;
+use std::ops::Range;
 
+use js_sys::{Float64Array, Object};
 use pendulum_physics::{Curve, Point, Run, Trail};
 use wasm_bindgen::prelude::*;
 
-use crate::js::{Float64Array, Object};
-
-/// As a fraction of the reach: a quarter of a pixel on a stage 500 pixels across.
+/// How far a curve may miss a point of the trail, as a fraction of the reach. That is a
+/// quarter of a pixel on a stage 500 pixels across.
 const CURVE_TOLERANCE: f64 = 1e-3;
-/// Points of the trail from one flash to the next.
+/// The number of trail points from one stroboscopic flash to the next.
 const FLASH: NonZeroUsize = NonZeroUsize::new(10).unwrap();
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -25,7 +24,7 @@ export interface Frame {
   twin?: Float64Array;
   /** Where the tip has been, oldest first. */
   trail: Float64Array;
-  /** The joint and the tip at every few of those moments. */
+  /** The joint and the tip at every tenth point of the trail. */
   flashes: Float64Array;
   /** The same trail as cubic Bézier curves, of four points each. */
   curves: Float64Array;
@@ -36,7 +35,7 @@ export interface Frame {
 #[wasm_bindgen]
 extern "C" {
     /// The object that `render` returns.
-    #[wasm_bindgen(typescript_type = "Frame")]
+    #[wasm_bindgen(extends = Object, typescript_type = "Frame")]
     #[derive(Clone)]
     pub type Frame;
 
@@ -56,17 +55,21 @@ extern "C" {
     fn set_freshness(this: &Frame, view: Float64Array);
 }
 
-/// Gives a frame its view of one part of the buffer.
+/// Sets one field of a frame to a view of the buffer.
 type Setter = fn(&Frame, Float64Array);
 
-/// Everything here is kept from frame to frame, so that rendering makes no garbage.
+/// Everything here is reused from frame to frame, so that rendering makes no garbage.
 pub struct RenderBuffer {
     numbers: Vec<f64>,
     parts: Vec<(Setter, Range<u32>)>,
     curves: Vec<Curve>,
-    /// JavaScript's copy. A view into wasm memory would die when that memory grew.
+    /// JavaScript's copy of `numbers`. A view into wasm memory would become invalid
+    /// when that memory grew.
     copy: Float64Array,
-    /// The parts that `frame` has views of.
+    /// A view of the part of `copy` that is in use.
+    filled: Float64Array,
+    /// The ranges that `frame`'s fields view now. A view is replaced only
+    /// if its range changes.
     viewed: Vec<Range<u32>>,
     frame: Frame,
 }
@@ -77,13 +80,14 @@ impl RenderBuffer {
             numbers: Vec::new(),
             parts: Vec::new(),
             curves: Vec::new(),
-            copy: Float64Array::new(0),
+            copy: Float64Array::new_with_length(0),
+            filled: Float64Array::new_with_length(0),
             viewed: Vec::new(),
             frame: Object::new().unchecked_into(),
         }
     }
 
-    #[inline(never)]
+    /// Writes each part, and returns the frame that names them.
     // #region buffer
     pub fn fill(
         &mut self,
@@ -105,12 +109,12 @@ impl RenderBuffer {
 
     fn append(&mut self, set: Setter, numbers: impl Iterator<Item = f64>) {
         let start = self.numbers.len() as u32;
-        numbers.for_each(|number| self.numbers.push(number));
+        self.numbers.extend(numbers);
         self.parts.push((set, start..self.numbers.len() as u32));
     }
 
     fn append_curves(&mut self, trail: &Trail, tolerance: f64) {
-        let mut curves = core::mem::take(&mut self.curves);
+        let mut curves = std::mem::take(&mut self.curves);
         curves.clear();
         trail.curves(tolerance, |curve| curves.push(curve));
         self.append(
@@ -125,10 +129,13 @@ impl RenderBuffer {
     fn copy_to_javascript(&mut self, reach: f64) -> Frame {
         let length = self.numbers.len() as u32;
         if self.copy.length() < length {
-            self.copy = Float64Array::new(length.next_power_of_two());
+            self.copy = Float64Array::new_with_length(length.next_power_of_two());
             self.viewed.clear();
         }
-        self.copy.set(&self.numbers);
+        if self.filled.length() != length {
+            self.filled = self.copy.subarray(0, length);
+        }
+        self.filled.copy_from(&self.numbers);
 
         self.viewed.resize(self.parts.len(), u32::MAX..u32::MAX);
         for ((set, range), viewed) in self.parts.drain(..).zip(&mut self.viewed) {
@@ -143,18 +150,18 @@ impl RenderBuffer {
     }
 }
 
-/// Where the joint and the tip are.
-pub fn bobs(run: &dyn Run) -> [Point; 2] {
+/// The positions of the joint and the tip.
+pub fn bobs(run: &impl Run) -> [Point; 2] {
     run.model().positions(run.pendulum())
 }
 
 /// The length of both rods together.
-pub fn reach(run: &dyn Run) -> f64 {
+pub fn reach(run: &impl Run) -> f64 {
     let params = run.model().params();
     params.l1 + params.l2
 }
 
-/// x, y, x, y and so on.
+/// Flattens points into x, y, x, y and so on.
 pub fn pairs(points: impl IntoIterator<Item = Point>) -> impl Iterator<Item = f64> {
     points.into_iter().flat_map(|Point { x, y }| [x, y])
 }

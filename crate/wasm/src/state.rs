@@ -1,14 +1,14 @@
-//! A run's state, as the object that the element and `create` give out.
+//! A run's state, as the plain object that the element and `create` return.
 
-use pendulum_physics::Run;
+use js_sys::Object;
+use pendulum_physics::{Run, State};
 use wasm_bindgen::prelude::*;
-
-use crate::js::Object;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Seconds and unwrapped radians.
-    #[wasm_bindgen(typescript_type = "import('../../www/public.js').LabState")]
+    /// In seconds and unwrapped radians. It is made every frame, so it has setters,
+    /// which are faster than the string keys of `Values`.
+    #[wasm_bindgen(extends = Object, typescript_type = "import('../../www/public.js').LabState")]
     pub type LabState;
 
     #[wasm_bindgen(method, setter)]
@@ -24,10 +24,13 @@ extern "C" {
 }
 
 impl LabState {
-    pub fn of(run: &dyn Run) -> Self {
-        let (object, state) =
-            (Object::new().unchecked_into::<Self>(), run.pendulum().state());
-        object.set_t(run.time());
+    pub fn of(run: &impl Run) -> Self {
+        Self::new(run.time(), run.pendulum().state())
+    }
+
+    pub fn new(time: f64, state: State) -> Self {
+        let object: Self = Object::new().unchecked_into();
+        object.set_t(time);
         object.set_theta1(state.theta1);
         object.set_theta2(state.theta2);
         object.set_omega1(state.omega1);

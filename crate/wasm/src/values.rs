@@ -1,16 +1,14 @@
-//! Parameter values, keyed as in `lab.js`.
+//! Plain objects of named values: the parameters, with the keys that `lab.js` gives
+//! them, and small results.
 
-use alloc::string::String;
-
+use js_sys::Object;
 use pendulum_physics::{Arms, Model, Params, State};
 use wasm_bindgen::prelude::*;
-
-use crate::js::Object;
 
 #[wasm_bindgen]
 extern "C" {
     /// An object such as `{ a1: 120, g: 9.8 }`.
-    #[wasm_bindgen(typescript_type = "Record<string, number | string>")]
+    #[wasm_bindgen(extends = Object, typescript_type = "Record<string, number | string>")]
     pub type Values;
 
     #[wasm_bindgen(method, indexing_getter)]
@@ -29,13 +27,18 @@ impl Values {
     }
 
     pub fn number(&self, key: &str) -> Result<f64, JsError> {
-        let missing = || JsError::new(&(String::from(key) + " must be a number"));
+        let missing = || JsError::new(&format!("{key} must be a number"));
         self.get(key).as_f64().ok_or_else(missing)
     }
 
-    /// For a parameter that not every experiment offers.
-    fn number_or(&self, key: &str, usual: f64) -> f64 {
-        self.get(key).as_f64().unwrap_or(usual)
+    pub fn text(&self, key: &str) -> Result<String, JsError> {
+        let missing = || JsError::new(&format!("{key} must be a string"));
+        self.get(key).as_string().ok_or_else(missing)
+    }
+
+    /// For a parameter that only some experiments have.
+    fn number_or(&self, key: &str, default: f64) -> f64 {
+        self.get(key).as_f64().unwrap_or(default)
     }
 
     pub fn model(&self) -> Result<Model, JsError> {
@@ -58,6 +61,7 @@ impl Values {
         Ok(State::from_degrees(self.number("a1")?, self.number("a2")?))
     }
 
+    /// The starting angles and angular velocities.
     pub fn start(&self) -> Result<State, JsError> {
         Ok(State {
             omega1: self.number("w1")?,

@@ -1,9 +1,9 @@
-//! Where on the Poincaré section an orbit of a given energy can be.
+//! The region of the Poincaré section that orbits of one energy can reach.
 
 use crate::model::Coefficients;
 use crate::{Model, State};
 
-/// The part of the section that one energy can reach.
+/// The energy shell's intersection with the Poincaré section, in the (θ₂, ω₂) plane.
 ///
 /// ```
 /// use pendulum_physics::{Body, EnergyShell, Model, Params};
@@ -22,22 +22,23 @@ pub struct EnergyShell {
 }
 
 impl EnergyShell {
-    /// The shell at `height` above hanging at rest, in units of [`Model::well_depth`].
+    /// The shell whose energy is `height` above that of hanging at rest, in units of
+    /// [`Model::well_depth`].
     pub fn new(model: Model, height: f64) -> Self {
         Self { model, above_rest: height * model.well_depth() }
     }
 
-    /// The largest |θ₂| on it, up to π.
-    pub fn widest_angle(&self) -> f64 {
+    /// The largest |θ₂| on the shell, which is at most π.
+    pub fn max_theta2(&self) -> f64 {
         let lift = self.above_rest / self.lower_lift();
         if lift > 0.0 { 2.0 * libm::asin(libm::sqrt(lift.min(1.0))) } else { 0.0 }
     }
 
-    /// The largest |ω₂| on it at this θ₂, or zero where it does not reach.
-    #[doc(alias = "max_omega")]
-    pub fn fastest_spin(&self, theta2: f64) -> f64 {
+    /// The largest |ω₂| on the shell at this θ₂, or zero if the shell does not reach
+    /// that θ₂.
+    pub fn max_omega2(&self, theta2: f64) -> f64 {
         let Coefficients { m1, m2, mass, l2, m2_l2, .. } = self.model.coefficients;
-        let (sin, half_sin) = (libm::sincos(theta2).0, libm::sincos(theta2 / 2.0).0);
+        let (sin, half_sin) = (libm::sin(theta2), libm::sin(theta2 / 2.0));
         let kinetic = self.above_rest - self.lower_lift() * half_sin * half_sin;
         libm::sqrt(
             (2.0 * kinetic * mass / (m2_l2 * l2 * (m1 + m2 * sin * sin))).max(0.0),
@@ -48,15 +49,15 @@ impl EnergyShell {
     pub fn start(&self, theta2: f64, omega2: f64) -> Option<State> {
         let Coefficients { m1, m2, mass, l1, l2, m2_l2, .. } = self.model.coefficients;
         let (sin, cos) = libm::sincos(theta2);
-        let fastest = self.fastest_spin(theta2);
+        let fastest = self.max_omega2(theta2);
         let spare = (fastest - omega2) * (fastest + omega2);
-        // p₁ / l₁, from the kinetic energy that ω₂ leaves over.
+        // p₁ / l₁, from the kinetic energy that ω₂ does not account for.
         let momentum = libm::sqrt(spare * m2_l2 * l2 * (m1 + m2 * sin * sin));
         let omega1 = (momentum - m2_l2 * omega2 * cos) / (mass * l1);
         (spare > 0.0).then_some(State { theta1: 0.0, theta2, omega1, omega2 })
     }
 
-    /// The work of turning the lower rod from straight down to straight up.
+    /// The work to turn the lower rod from straight down to straight up.
     fn lower_lift(&self) -> f64 {
         2.0 * self.model.coefficients.m2_l2 * self.model.coefficients.g
     }

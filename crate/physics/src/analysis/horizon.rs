@@ -1,15 +1,19 @@
-//! For how long a run is the true motion.
+//! The predictability horizon: for how long a run stays close to the true motion.
 
 use crate::runs::PARTING_GAP;
-use crate::{Body, Integrator, InvalidInput, Model, Run, Truth, Twin, TwinSetup};
+use crate::{
+    Body, Integrator, InvalidInput, Model, ReferenceSolution, Run, Twin, TwinSetup,
+};
 
-/// Comparisons in each step of the truth, which shortens as the motion quickens.
-const LOOKS: f64 = 32.0;
-/// The most fixed steps between two comparisons. Where the truth's steps are long and
-/// the run's short, extra ones come between the looks, so that a caller can stop there.
-const MOST_STEPS: f64 = 500.0;
+/// The number of grid points in each step of the reference solution. Those steps are
+/// adaptive, so the grid is finer where the motion is faster.
+const GRID_POINTS: f64 = 32.0;
+/// The most fixed steps of the run between two comparisons. If grid points are further
+/// apart, extra comparisons are made between them, so that a caller can pause there.
+const MAX_STEPS: f64 = 500.0;
 
-/// Replays a run beside the [`Truth`], to find when it is first one degree off.
+/// Replays a run beside the [`ReferenceSolution`], to find when its
+/// error first exceeds 1°.
 ///
 /// ```
 /// use pendulum_physics::{Horizon, Model, Params, TwinSetup};
@@ -19,24 +23,23 @@ const MOST_STEPS: f64 = 500.0;
 /// assert!(horizon.time().is_some_and(|t| (18.0..27.0).contains(&t)));
 /// # Ok::<(), pendulum_physics::InvalidInput>(())
 /// ```
-#[doc(alias = "predictability_horizon")]
 #[derive(Clone, Debug)]
 pub struct Horizon {
     run: Twin,
-    truth: Truth,
-    /// The time and the run's pendulum at the last comparison that it passed.
+    reference: ReferenceSolution,
+    /// The time, and the run's pendulum, at the last comparison that passed.
     checked: (f64, Body),
-    /// The same at the last look. The result is this one, so it does not depend on
-    /// where the extra comparisons fall.
-    looked: (f64, Body),
-    next_look: f64,
+    /// The same at the last grid point that passed. The horizon is taken from this, so
+    /// it does not depend on where the extra comparisons fall.
+    checked_on_grid: (f64, Body),
+    next_grid_time: f64,
     /// The longest time between two comparisons, s.
     longest_interval: f64,
     found: bool,
 }
 
 impl Horizon {
-    /// A check of the run that this setup gives, not yet begun.
+    /// Prepares to check the run that this setup gives.
     ///
     /// # Errors
     /// As [`Twin::new`].
@@ -45,69 +48,75 @@ impl Horizon {
         let checked = (0.0, *run.pendulum());
         let longest_interval = match setup.integrator {
             Integrator::Taylor => f64::INFINITY,
-            _ => MOST_STEPS * setup.dt,
+            _ => MAX_STEPS * setup.dt,
         };
-        let truth = Truth::new(model, setup.start)?;
+        let reference = ReferenceSolution::new(model, setup.start)?;
         Ok(Self {
             run,
-            truth,
+            reference,
             checked,
-            looked: checked,
-            next_look: 0.0,
+            checked_on_grid: checked,
+            next_grid_time: 0.0,
             longest_interval,
             found: false,
         })
     }
 
-    /// Checks on to `time` or a moment past it, unless it [`is_over`](Self::is_over) first.
+    /// Continues the check to `time` or slightly past it, or until it
+    /// [`is_over`](Self::is_over).
     ///
-    /// That moment is at most 500 steps of the run, and a 32nd of a step of the truth.
-    /// The result is the same however many calls it takes.
+    /// It overshoots by at most 500 steps of the run, and at most 1/32 of a step of the
+    /// reference solution. The result does not depend on how the work
+    /// is split into calls.
     pub fn check_until(&mut self, time: f64) {
         while time.is_finite() && self.checked.0 < time && !self.is_over() {
             let now = self.checked.0;
-            if now == self.next_look {
-                self.next_look = (now + self.truth.step_length() / LOOKS).next_up();
+            if now == self.next_grid_time {
+                self.next_grid_time =
+                    (now + self.reference.step_length() / GRID_POINTS).next_up();
             }
-            let next = self.next_look.min((now + self.longest_interval).next_up());
+            let next = self.next_grid_time.min((now + self.longest_interval).next_up());
             if !self.passes_at(next) {
-                self.checked = self.looked;
+                self.checked = self.checked_on_grid;
                 return;
             }
             self.checked = (next, *self.run.pendulum());
-            if next == self.next_look {
-                self.looked = self.checked;
+            if next == self.next_grid_time {
+                self.checked_on_grid = self.checked;
             }
         }
     }
 
-    /// False if the run is wrong at `time`, or if the truth cannot tell.
+    /// Returns false if the run is wrong at `time`, or if the reference
+    /// solution has no answer.
     fn passes_at(&mut self, time: f64) -> bool {
-        let Some(truth) = self.truth.wrapped_state(time) else {
+        let Some(expected) = self.reference.wrapped_state(time) else {
             return false;
         };
-        let sound = self.run.advance_to(time).is_ok();
-        self.found = !sound || self.run.pendulum().state.gap(&truth) > PARTING_GAP;
+        self.found = self.run.advance_to(time).is_err()
+            || self.run.pendulum().state.gap(&expected) > PARTING_GAP;
         !self.found
     }
 
-    /// The last instant before the run is 1° off or blows up, if that has been found.
+    /// The horizon, if it has been found: the last time before the run is 1° off or
+    /// blows up.
     pub fn time(&self) -> Option<f64> {
         self.found.then_some(self.checked.0)
     }
 
-    /// The run is within 1° of the truth up to this time.
+    /// The time up to which the run is known to be within 1° of the reference solution.
     pub fn checked_until(&self) -> f64 {
         self.checked.0
     }
 
-    /// The run's pendulum at that time.
-    pub fn last_true(&self) -> &Body {
+    /// The run's pendulum at [`Self::checked_until`].
+    pub fn last_checked(&self) -> &Body {
         &self.checked.1
     }
 
-    /// Whether the horizon has been found, or the truth [is lost](Truth::is_lost).
+    /// Whether the horizon has been found, or the reference solution [is
+    /// exhausted](ReferenceSolution::is_exhausted).
     pub fn is_over(&self) -> bool {
-        self.found || self.truth.is_lost()
+        self.found || self.reference.is_exhausted()
     }
 }

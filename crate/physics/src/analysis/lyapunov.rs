@@ -1,4 +1,9 @@
-//! The largest Lyapunov exponent, by renormalising a shadow (Benettin and others, 1976).
+//! The largest Lyapunov exponent, by the two-trajectory method.
+//!
+//! A shadow trajectory starts a small distance from the pendulum. After each step the
+//! growth of that distance is noted, and the distance is renormalised. See Benettin,
+//! Galgani and Strelcyn, "Kolmogorov entropy and numerical experiments", *Physical
+//! Review A* 14 (1976).
 
 use alloc::vec::Vec;
 
@@ -7,22 +12,23 @@ use crate::integrators::taylor::Series;
 use crate::model::EnergyBalance;
 use crate::{BlownUp, Body, InvalidInput, Model, State};
 
-/// The exponent is a statistic, so a cheap series will do. The shadow takes the very
-/// same steps, which makes their errors cancel in the distance between the two.
-type Quick = Series<f64, 13>;
+/// The exponent is a statistic, so a series of order 12 is accurate enough. The shadow
+/// takes the same steps as the pendulum, so their truncation errors
+/// cancel in the distance.
+type CoarseSeries = Series<f64, 13>;
 const TOLERANCE: f64 = 1e-10;
 const DISTANCE: f64 = 1e-8;
-/// The run is cut into this many stretches, whose scatter gives the uncertainty.
-const STRETCHES: usize = 16;
+/// The standard error comes from batch means: the run is cut into this many intervals.
+const BATCHES: usize = 16;
 
-/// What a finite run can say of a start.
+/// The kind of motion, as far as a run of finite length can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Gaps were still growing exponentially in the run's second half.
+    /// Nearby trajectories were still diverging exponentially in the run's second half.
     Chaotic,
-    /// Gaps grew no faster than a power of time. That leaves a small positive
-    /// estimate, which fades like ln(t) / t.
+    /// Nearby trajectories diverged no faster than a power of time. The estimate is
+    /// then small and positive, and decays like ln(t) / t.
     Regular,
     /// The run was too short to tell, or was chaotic only for a while.
     Undecided,
@@ -34,13 +40,14 @@ pub enum Verdict {
 pub struct Exponent {
     /// λ, in 1/s.
     pub value: f64,
-    /// Its standard error, in 1/s.
+    /// The standard error of λ, in 1/s.
     pub uncertainty: f64,
-    /// What it means.
+    /// Whether the motion is chaotic.
     pub verdict: Verdict,
 }
 
-/// A measurement of the largest Lyapunov exponent, to be done a few steps at a time.
+/// A measurement of the largest Lyapunov exponent, which advances a few
+/// steps at a time.
 ///
 /// ```
 /// use pendulum_physics::{Lyapunov, Model, Params, State, Verdict};
@@ -53,19 +60,22 @@ pub struct Exponent {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Lyapunov {
-    pendulum: Quick,
-    shadow: Quick,
-    /// Makes a difference in angular velocity comparable with one in angle, rad/s.
+    pendulum: CoarseSeries,
+    shadow: CoarseSeries,
+    /// Angular velocities are divided by this rate, rad/s, to
+    /// be comparable with angles.
     rate: f64,
     until: f64,
-    /// How many times the distance has grown by e, in each finished stretch.
+    /// The natural logarithm of the distance's growth in each finished batch.
     growths: Vec<f64>,
-    /// The factor by which it has grown lately, and the logarithm of the rest.
-    growing: (f64, f64),
+    /// The growth in the current batch is `factor` · exp(`log_growth`). Multiplying
+    /// factors saves a logarithm at each step.
+    factor: f64,
+    log_growth: f64,
 }
 
 impl Lyapunov {
-    /// A measurement over `until` seconds, not yet begun.
+    /// Prepares a measurement over `until` seconds.
     ///
     /// # Errors
     /// The start must be finite, and `until` positive.
@@ -73,27 +83,29 @@ impl Lyapunov {
         positive("until", until)?;
         let body = Body::new(start);
         EnergyBalance::new(&model, &body)?;
-        let pendulum = Quick::new(&model, &body, TOLERANCE);
+        let pendulum = CoarseSeries::new(&model, &body, TOLERANCE);
         let mut shadow = pendulum.clone();
 
         let rate =
             model.normal_modes()[0].omega + start.omega1.abs() + start.omega2.abs();
         let rate = if rate > 1e-6 { rate } else { 1.0 };
-        // A direction with some of everything, so that the fastest growth is in it.
+        // Displace every variable, so that the fastest-growing
+        // direction has a component.
         for (value, component) in
             shadow.values.iter_mut().zip([0.8, -0.4, 0.2 * rate, 0.4 * rate])
         {
             *value = *value + (component * DISTANCE).into();
         }
-        // Wrapped on its own, a shadow just past 180° would be a whole turn away.
-        shadow.expand_as_is();
+        // Do not wrap the shadow's angles: just past 180°, it would end up a turn away.
+        shadow.expand_without_wrapping();
         Ok(Self {
             pendulum,
             shadow,
             rate,
             until,
             growths: Vec::new(),
-            growing: (1.0, 0.0),
+            factor: 1.0,
+            log_growth: 0.0,
         })
     }
 
@@ -105,29 +117,30 @@ impl Lyapunov {
     /// Takes up to `steps` steps, and returns the result once there is one.
     ///
     /// # Errors
-    /// [`BlownUp`] if the motion is too fast for time to advance.
+    /// [`BlownUp`], if the motion is so fast that the step length shrinks to zero.
     pub fn advance(&mut self, steps: usize) -> Result<Option<Exponent>, BlownUp> {
         for _ in 0..steps {
-            if self.growths.len() == STRETCHES {
+            if self.growths.len() == BATCHES {
                 return Ok(Some(self.result()));
             }
-            let goal = self.until * (self.growths.len() + 1) as f64 / STRETCHES as f64;
+            let goal = self.until * (self.growths.len() + 1) as f64 / BATCHES as f64;
             if self.pendulum.end <= self.pendulum.start {
                 return Err(BlownUp { time: self.pendulum.start });
             }
             self.step_to(self.pendulum.end.min(goal));
-            let (factor, logarithm) = self.growing;
-            if self.pendulum.start == goal {
-                self.growths.push(logarithm + libm::log(factor));
-                self.growing = (1.0, 0.0);
-            } else if !(1e-100..1e100).contains(&factor) {
-                self.growing = (1.0, logarithm + libm::log(factor));
+            let batch_ends = self.pendulum.start == goal;
+            if batch_ends || !(1e-100..1e100).contains(&self.factor) {
+                self.log_growth += libm::log(self.factor);
+                self.factor = 1.0;
+            }
+            if batch_ends {
+                self.growths.push(core::mem::take(&mut self.log_growth));
             }
         }
         Ok(None)
     }
 
-    /// Moves both on, and pulls the shadow back to its distance along the same line.
+    /// Advances both trajectories, then rescales their separation to `DISTANCE`.
     fn step_to(&mut self, time: f64) {
         self.pendulum.move_to(time);
         self.shadow.move_to(time);
@@ -137,19 +150,19 @@ impl Lyapunov {
         let square = |[a, b]: [f64; 2]| a * a + b * b;
         let omegas = square([apart[2], apart[3]]) / (self.rate * self.rate);
         let growth = libm::sqrt(square([apart[0], apart[1]]) + omegas) / DISTANCE;
-        self.growing.0 *= growth;
+        self.factor *= growth;
 
         self.pendulum.expand();
         for (i, apart) in apart.into_iter().enumerate() {
             self.shadow.values[i] = self.pendulum.values[i] + (apart / growth).into();
         }
-        self.shadow.expand_as_is();
+        self.shadow.expand_without_wrapping();
     }
 
     fn result(&self) -> Exponent {
-        let count = STRETCHES as f64;
+        let count = BATCHES as f64;
         let total: f64 = self.growths.iter().sum();
-        let lately: f64 = self.growths[STRETCHES / 2..].iter().sum();
+        let second_half: f64 = self.growths[BATCHES / 2..].iter().sum();
         let scatter: f64 = self
             .growths
             .iter()
@@ -157,12 +170,13 @@ impl Lyapunov {
             .sum();
         let error = libm::sqrt(scatter * count / (count - 1.0));
 
-        // Regular motion drifts apart in proportion to time: by ln 2 in a second half,
-        // give or take the swing of the distance within a period.
-        let swings = self.rate * self.until;
-        let verdict = if lately > 10.0 && total > 3.0 * error {
+        // Regular trajectories separate linearly in time. So over the second half of
+        // the run the logarithm grows by ln 2, plus the distance's
+        // variation within a period.
+        let phase = self.rate * self.until;
+        let verdict = if second_half > 10.0 && total > 3.0 * error {
             Verdict::Chaotic
-        } else if swings > 200.0 && lately < 4.0 && total < libm::log(swings) + 5.0 {
+        } else if phase > 200.0 && second_half < 4.0 && total < libm::log(phase) + 5.0 {
             Verdict::Regular
         } else {
             Verdict::Undecided

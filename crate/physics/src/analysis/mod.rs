@@ -1,19 +1,19 @@
-//! Questions about a motion: is it chaotic, when does it flip, how long is a run true?
+//! Analyses of a motion: chaos, flips, normal modes, and the accuracy of a run.
 
 mod energy_shell;
-mod fit;
 mod flip;
 mod horizon;
 mod lyapunov;
 mod modes;
+mod reference;
+mod regression;
 mod section;
-mod truth;
 
 pub use energy_shell::EnergyShell;
-pub use fit::Line;
 pub(crate) use flip::{flip_in_step, is_flip, may_have_flipped};
 pub use horizon::Horizon;
 pub use lyapunov::{Exponent, Lyapunov, Verdict};
 pub use modes::Mode;
-pub use section::{Crossing, Section};
-pub use truth::Truth;
+pub use reference::ReferenceSolution;
+pub use regression::Line;
+pub use section::{Crossing, PoincareSection};

@@ -1,20 +1,20 @@
-//! Small swings, in closed form.
+//! The normal modes of small oscillations, in closed form.
 
 use crate::Model;
 use crate::model::Coefficients;
 
-/// A way of swinging in which both rods keep one period and one ratio.
+/// A normal mode: both rods oscillate at one frequency, with a fixed ratio of angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mode {
-    /// Its angular frequency, rad/s.
+    /// The angular frequency, rad/s.
     pub omega: f64,
     /// θ₂ / θ₁: positive in phase, negative in antiphase.
     pub shape: f64,
 }
 
 impl Model {
-    /// The normal modes about hanging at rest, without losses. The slow one is first.
+    /// The normal modes about hanging at rest, without damping. The slow one is first.
     ///
     /// ```
     /// use pendulum_physics::{Model, Params};
@@ -24,15 +24,15 @@ impl Model {
     /// assert!((fast.shape + 2_f64.sqrt()).abs() < 1e-12);
     /// # Ok::<(), pendulum_physics::InvalidInput>(())
     /// ```
-    #[inline(never)]
     pub fn normal_modes(&self) -> [Mode; 2] {
         let Coefficients { m1, m2, mass, l1: arm, l2, kappa, g, .. } =
             self.coefficients;
-        // More weight on the upper arm has the effect of a shorter one.
+        // A larger κ has the same effect as a shorter upper arm.
         let l1 = arm / kappa;
-        // The two roots ω²/g of a quadratic, each in the form that does not cancel.
-        let spread = (l1 - l2) * (l1 - l2) + 4.0 * m2 / mass * l1 * l2;
-        let sum = l1 + l2 + libm::sqrt(spread);
+        // The two roots ω²/g of the characteristic equation, in forms that avoid
+        // cancellation.
+        let discriminant = (l1 - l2) * (l1 - l2) + 4.0 * m2 / mass * l1 * l2;
+        let sum = l1 + l2 + libm::sqrt(discriminant);
         [2.0 / sum, mass * sum / (2.0 * m1 * l1 * l2)].map(|root| Mode {
             omega: libm::sqrt(g * root),
             shape: arm * root / (1.0 - l2 * root),

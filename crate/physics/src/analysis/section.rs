@@ -1,22 +1,23 @@
 //! The Poincaré section at θ₁ = 0, crossed with p₁ > 0.
 //!
-//! With p₁, unlike ω₁, a point on the section and the energy fix the whole state.
+//! The condition is on p₁ and not on ω₁, because only then do a point on the section
+//! and the energy determine the whole state.
 
 use alloc::vec::Vec;
 
-use crate::integrators::taylor::{PRECISE_TOLERANCE, Precise, THETA, bisect};
+use crate::integrators::taylor::{PRECISE_TOLERANCE, PreciseSeries, THETA, bisect};
 use crate::model::EnergyBalance;
 use crate::model::wrap;
 use crate::{Body, InvalidInput, Model, State};
 
-/// Steps without a crossing after which none is expected: hundreds of swings.
+/// The search gives up after this many steps without a crossing: hundreds of swings.
 const GIVE_UP_AFTER: u32 = 20_000;
 
 /// One passage through the section.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Crossing {
-    /// When, s.
+    /// The time of the crossing, s.
     pub time: f64,
     /// θ₂, between −π and π.
     pub theta2: f64,
@@ -24,28 +25,29 @@ pub struct Crossing {
     pub omega2: f64,
 }
 
-/// Finds an orbit's crossings after time zero, a few steps at a time.
+/// Finds an orbit's crossings of the Poincaré section (θ₁ = 0 with p₁ > 0) after time
+/// zero, a few steps at a time.
 ///
 /// ```
-/// use pendulum_physics::{Model, Params, Section, State};
+/// use pendulum_physics::{Model, Params, PoincareSection, State};
 ///
-/// let mut section = Section::new(Model::new(Params::default())?, State::from_degrees(30.0, 45.0))?;
+/// let mut section = PoincareSection::new(Model::new(Params::default())?, State::from_degrees(30.0, 45.0))?;
 /// let crossings = section.advance(1000);
 /// assert!((crossings[0].time - 1.939666669).abs() < 1e-9);
 /// # Ok::<(), pendulum_physics::InvalidInput>(())
 /// ```
-#[doc(alias = "PoincareSection")]
 #[derive(Clone, Debug)]
-pub struct Section {
+pub struct PoincareSection {
     model: Model,
-    series: Precise,
+    series: PreciseSeries,
     steps_since_crossing: u32,
-    /// Crossings count once |θ₁| has exceeded this, and from then on it is zero. So a
-    /// start on the section is no crossing, whichever side rounding puts it on.
+    /// Crossings are ignored until |θ₁| has exceeded this margin, which is then set to
+    /// zero. So a start on the section does not count, whichever side
+    /// rounding puts it on.
     margin: f64,
 }
 
-impl Section {
+impl PoincareSection {
     /// The search at time zero.
     ///
     /// # Errors
@@ -55,13 +57,13 @@ impl Section {
         EnergyBalance::new(&model, &body)?;
         Ok(Self {
             model,
-            series: Precise::new(&model, &body, PRECISE_TOLERANCE),
+            series: PreciseSeries::new(&model, &body, PRECISE_TOLERANCE),
             steps_since_crossing: 0,
             margin: start.rounding(),
         })
     }
 
-    /// How far it has searched, s.
+    /// The time up to which it has searched, s.
     pub fn time(&self) -> f64 {
         self.series.start
     }
@@ -93,11 +95,12 @@ impl Section {
         crossings
     }
 
-    /// θ₁ may graze zero and come back in one step, so the step is cut where it turns.
-    fn crossings_in(&mut self, step: &Precise) -> [Option<Crossing>; 2] {
+    /// The crossings in one step. θ₁ may pass zero and return within the step, so the
+    /// step is split where θ₁ reverses.
+    fn crossings_in(&mut self, step: &PreciseSeries) -> [Option<Crossing>; 2] {
         let (start, end) = (step.start, step.end);
         let first = step.value(THETA[0], start);
-        // The next step's own value, so that a crossing at the join counts just once.
+        // Take this from the next step, so that a crossing at the boundary counts once.
         let last = self.series.value(THETA[0], end);
         if first.abs() > 2.0 {
             self.margin = 0.0;
@@ -115,7 +118,7 @@ impl Section {
 
     fn crossing(
         &mut self,
-        step: &Precise,
+        step: &PreciseSeries,
         times: [f64; 2],
         [from, to]: [f64; 2],
     ) -> Option<Crossing> {

@@ -1,4 +1,4 @@
-//! A row of pendulums that start almost alike.
+//! An ensemble of pendulums whose starts differ slightly.
 
 use alloc::vec::Vec;
 use core::f64::consts::TAU;
@@ -13,32 +13,33 @@ use crate::model::wrap;
 use crate::runs::count_steps;
 use crate::{BlownUp, Body, Integrator, InvalidInput, Model, Point, Run, State};
 
-/// Half a gigabyte, which a 32-bit address space can still hold.
-const MOST_PLACES: usize = 10_000_000;
+/// This many members take half a gigabyte, which fits a 32-bit address space.
+const MAX_MEMBERS: usize = 10_000_000;
 
 /// How a [`Cloud`] starts and steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CloudSetup {
     /// The first pendulum's start.
     pub start: State,
-    /// How much further round the last one's upper rod starts, rad. The rest are
-    /// spread evenly between.
+    /// The last pendulum's θ₁ minus the first one's at the start, rad. The others are
+    /// evenly spaced between them.
     pub offset: f64,
-    /// How many pendulums there are.
+    /// The number of pendulums.
     pub count: usize,
     /// The RK4 step, s. [`Model::ensemble_step`] gives a good one.
     pub dt: f64,
 }
 
 impl CloudSetup {
-    fn start_of(&self, place: usize) -> Body {
-        let fraction = place as f64 / (self.count - 1).max(1) as f64;
+    fn start_of(&self, index: usize) -> Body {
+        let fraction = index as f64 / (self.count - 1).max(1) as f64;
         let theta1 = self.start.theta1 + self.offset * fraction;
         Body::new(State { theta1, ..self.start })
     }
 }
 
-/// Many pendulums, stepped by RK4 in `f64` on SIMD lanes. As a [`Run`], it is the first.
+/// Many pendulums, stepped by RK4 in `f64` on SIMD lanes. The methods of [`Run`]
+/// describe the first pendulum.
 ///
 /// ```
 /// use pendulum_physics::{Cloud, CloudSetup, Model, Params, Run, State};
@@ -57,19 +58,22 @@ impl CloudSetup {
 pub struct Cloud {
     model: Model,
     setup: CloudSetup,
-    places: Range<usize>,
-    row: Ensemble<f64x2>,
-    /// The first pendulum again. It goes ahead, to count turns and to find a blow-up.
-    scout: Ensemble<f64x2>,
+    indices: Range<usize>,
+    members: Ensemble<f64x2>,
+    /// A copy of the first pendulum, which takes each step before the others. It counts
+    /// whole turns and detects a blow-up.
+    leader: Ensemble<f64x2>,
     balance: EnergyBalance,
     steps: u64,
+    /// The first pendulum after `steps` whole steps.
     stepped: Body,
     time: f64,
+    /// The first pendulum at `time`, which may fall between steps.
     present: Body,
 }
 
 impl Cloud {
-    /// The whole row at time zero.
+    /// The whole cloud at time zero.
     ///
     /// # Errors
     /// The start must be finite, the offset not negative, the step positive, and the
@@ -78,35 +82,35 @@ impl Cloud {
         Self::part(model, setup, 0..setup.count)
     }
 
-    /// Only these places of the row, which move exactly as they do in the whole.
+    /// Only the pendulums with these indices. They move exactly as in the whole cloud.
     ///
     /// # Errors
-    /// As [`Self::new`], and there must be some places, all within the count.
+    /// As [`Self::new`]. Also, `indices` must be non-empty and within the count.
     pub fn part(
         model: Model,
         setup: CloudSetup,
-        places: Range<usize>,
+        indices: Range<usize>,
     ) -> Result<Self, InvalidInput> {
         frictionless(&model)?;
         not_negative("offset", setup.offset)?;
         positive("dt", setup.dt)?;
-        let fits = !places.is_empty() && places.end <= setup.count;
-        require(fits, "count", "above zero, and cover the places")?;
-        require(places.len() <= MOST_PLACES, "count", "at most ten million at once")?;
-        let first = setup.start_of(places.start);
+        let fits = !indices.is_empty() && indices.end <= setup.count;
+        require(fits, "count", "above zero, and cover the indices")?;
+        require(indices.len() <= MAX_MEMBERS, "count", "at most ten million at once")?;
+        let first = setup.start_of(indices.start);
         let balance = EnergyBalance::new(&model, &first)?;
 
-        let gather = |places: Range<usize>| {
-            let mut ensemble = Ensemble::new(&model, setup.dt, places.len());
-            places.for_each(|place| ensemble.push(&setup.start_of(place)));
+        let gather = |indices: Range<usize>| {
+            let mut ensemble = Ensemble::new(&model, setup.dt, indices.len());
+            indices.for_each(|index| ensemble.push(&setup.start_of(index)));
             ensemble
         };
         Ok(Self {
-            row: gather(places.clone()),
-            scout: gather(places.start..places.start + 1),
+            members: gather(indices.clone()),
+            leader: gather(indices.start..indices.start + 1),
             model,
             setup,
-            places,
+            indices,
             balance,
             steps: 0,
             stepped: first,
@@ -115,14 +119,9 @@ impl Cloud {
         })
     }
 
-    /// How many pendulums it moves.
+    /// The number of pendulums in this cloud or part.
     pub fn count(&self) -> usize {
-        self.row.len()
-    }
-
-    /// The steps that each has taken.
-    pub fn steps(&self) -> u64 {
-        self.steps
+        self.members.len()
     }
 
     /// Every pendulum at the present instant, with its angles wrapped.
@@ -130,32 +129,37 @@ impl Cloud {
     /// # Errors
     /// [`BlownUp`], if any of them has.
     pub fn states(&self) -> Result<Vec<State>, BlownUp> {
-        let state_of = |(index, place)| {
-            let body = self.brought_up(Body::new(self.row.state(index)));
+        let state_of = |(member, index)| {
+            let body = self.finish_step(Body::new(self.members.state(member)));
             let balance =
-                EnergyBalance::new(&self.model, &self.setup.start_of(place)).ok()?;
+                EnergyBalance::new(&self.model, &self.setup.start_of(index)).ok()?;
             let State { theta1, theta2, .. } = body.state;
             let state =
                 State { theta1: wrap(theta1), theta2: wrap(theta2), ..body.state };
-            balance.is_sound(&self.model, &body).then_some(state)
+            (!balance.has_blown_up(&self.model, &body)).then_some(state)
         };
-        let states = self.places.clone().enumerate().map(state_of);
+        let states = self.indices.clone().enumerate().map(state_of);
         states.collect::<Option<_>>().ok_or(BlownUp { time: self.time })
     }
 
-    /// Where the joint and the tip of each are, cheaply enough to draw every frame:
-    /// between steps they coast. It takes the index of a pendulum, below [`Self::count`].
+    /// Returns a function from a pendulum's index to the positions of its joint and
+    /// tip. It is cheap enough for every frame, because between steps it extrapolates
+    /// at constant angular velocity.
+    ///
+    /// # Panics
+    /// The function panics if the index is not below [`Self::count`].
     pub fn positions(&self) -> impl Fn(usize) -> [Point; 2] {
         let half_steps = 2.0 * count_steps(self.time, self.setup.dt).1;
         move |index| {
-            let state = self.row.member(index.min(self.count() - 1));
-            let coasted = state.moved(state.change([0.0; 2]).map(|k| k * half_steps));
-            self.model.positions(&Body { sines: coasted.sines, ..self.present })
+            assert!(index < self.count(), "the cloud has no pendulum {index}");
+            let state = self.members.member(index);
+            let moved = state.moved(state.change([0.0; 2]).map(|k| k * half_steps));
+            self.model.positions(&Body { sines: moved.sines, ..self.present })
         }
     }
 
-    /// From the last whole step to the present instant.
-    fn brought_up(&self, body: Body) -> Body {
+    /// Advances a body from the last whole step to the present instant.
+    fn finish_step(&self, body: Body) -> Body {
         match count_steps(self.time, self.setup.dt).1 {
             0.0 => body,
             fraction => {
@@ -164,22 +168,21 @@ impl Cloud {
         }
     }
 
-    /// Takes the first pendulum one step on, unless that blows it up.
-    fn scout_ahead(&mut self) -> bool {
-        self.scout.advance(1);
-        let (last, mut state) = (self.stepped.state, self.scout.state(0));
+    /// Advances the leader by one step. Returns false if it blows up.
+    fn step_leader(&mut self) -> bool {
+        self.leader.advance(1);
+        let (last, mut state) = (self.stepped.state, self.leader.state(0));
         state.theta1 += TAU * libm::round((last.theta1 - state.theta1) / TAU);
         state.theta2 += TAU * libm::round((last.theta2 - state.theta2) / TAU);
         let next = Body::new(state);
-        let sound = self.balance.is_sound(&self.model, &next);
-        if sound {
-            (self.stepped, self.steps) = (next, self.steps + 1);
-        } else {
-            // It stays lost, so a later call ends here too.
-            self.scout.swap_remove(0);
-            self.scout.push(&Body::new(State::at_rest(f64::NAN, f64::NAN)));
+        if self.balance.has_blown_up(&self.model, &next) {
+            // Make the leader NaN, so that every later call fails at this step too.
+            self.leader.swap_remove(0);
+            self.leader.push(&Body::new(State::at_rest(f64::NAN, f64::NAN)));
+            return false;
         }
-        sound
+        (self.stepped, self.steps) = (next, self.steps + 1);
+        true
     }
 }
 
@@ -196,7 +199,11 @@ impl Run for Cloud {
         &self.present
     }
 
-    fn stride(&self) -> f64 {
+    fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    fn step_size(&self) -> f64 {
         self.setup.dt
     }
 
@@ -205,12 +212,12 @@ impl Run for Cloud {
             return Ok(());
         }
         let (before, (whole, _)) = (self.steps, count_steps(time, self.setup.dt));
-        while self.steps < whole && self.scout_ahead() {}
-        self.row.advance(self.steps - before);
+        while self.steps < whole && self.step_leader() {}
+        self.members.advance(self.steps - before);
 
         let arrived = self.steps == whole;
         self.time = if arrived { time } else { self.steps as f64 * self.setup.dt };
-        self.present = self.brought_up(self.stepped);
+        self.present = self.finish_step(self.stepped);
         if arrived { Ok(()) } else { Err(BlownUp { time: self.time }) }
     }
 }

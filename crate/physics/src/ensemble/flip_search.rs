@@ -1,4 +1,4 @@
-//! How long each of many starts takes to send a rod over the top.
+//! The time to the first flip, for each of many starts.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -11,33 +11,33 @@ use super::taylor_flips::TaylorFlips;
 use crate::error::positive;
 use crate::{InvalidInput, Model, State};
 
-/// The floats that a [`FlipSearch`] steps in.
+/// The floating-point type in which a [`FlipSearch`] takes its RK4 steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Precision {
-    /// `f32`: twice as fast, and blind to differences under about 10⁻⁶ rad.
-    Single,
-    /// `f64`.
-    Double,
+    /// Twice as fast, but cannot resolve differences under about 10⁻⁶ rad.
+    F32,
+    /// Full double precision.
+    F64,
 }
 
 /// Finds the time of the first flip for each of many starts, on SIMD lanes.
 ///
-/// A flip is a rod passing straight up. Falling from a start that is straight up is
-/// not one. A start without the energy is skipped. No time depends on the other starts.
+/// A rod flips when it passes straight up. Falling from a start that is straight up
+/// does not count. Starts with too little energy to flip are not simulated. Each time
+/// is independent of the other starts.
 ///
 /// ```
 /// use pendulum_physics::{FlipSearch, Model, Params, Precision, State};
 ///
 /// let model = Model::new(Params { l2: 1.0, ..Params::default() })?;
 /// let starts = vec![State::from_degrees(-107.0, 116.0), State::from_degrees(30.0, 30.0)];
-/// let mut search = FlipSearch::new(model, starts, 20.0, 0.005, Precision::Single)?;
+/// let mut search = FlipSearch::new(model, starts, 20.0, 0.005, Precision::F32)?;
 /// while !search.advance(1000) {}
 ///
 /// assert!((search.times()[0] - 1.3566).abs() < 1e-3);
 /// assert_eq!(search.times()[1], f32::INFINITY);
 /// # Ok::<(), pendulum_physics::InvalidInput>(())
 /// ```
-#[doc(alias = "FlipMap")]
 #[derive(Clone, Debug)]
 pub struct FlipSearch {
     queue: Queue,
@@ -46,13 +46,13 @@ pub struct FlipSearch {
 
 #[derive(Clone, Debug)]
 enum Method {
-    Single(Box<Rk4Flips<f32x4>>),
-    Double(Box<Rk4Flips<f64x2>>),
+    F32(Box<Rk4Flips<f32x4>>),
+    F64(Box<Rk4Flips<f64x2>>),
     Taylor(Box<TaylorFlips>),
 }
 
 impl FlipSearch {
-    /// Each start is followed for `until` seconds, by RK4 in steps of `dt`.
+    /// A search that simulates each start for `until` seconds, by RK4 with step `dt`.
     ///
     /// # Errors
     /// The starts must be finite, `until` not negative and `dt` positive. The joints
@@ -67,18 +67,17 @@ impl FlipSearch {
         let queue = Queue::new(&model, starts, until)?;
         positive("dt", dt)?;
         let method = match precision {
-            Precision::Single => Method::Single(Rk4Flips::new(&model, dt).into()),
-            Precision::Double => Method::Double(Rk4Flips::new(&model, dt).into()),
+            Precision::F32 => Method::F32(Rk4Flips::new(&model, dt).into()),
+            Precision::F64 => Method::F64(Rk4Flips::new(&model, dt).into()),
         };
         Ok(Self { queue, method })
     }
 
-    /// Each start is followed for `until` seconds, by Taylor series that choose their
-    /// own steps and err no more than `f64` rounds.
+    /// A search that simulates each start for `until` seconds, by the Taylor method.
+    /// Its adaptive steps keep the truncation error below the rounding of an `f64`.
     ///
     /// # Errors
     /// As [`Self::new`].
-    #[doc(alias = "adaptive")]
     pub fn taylor(
         model: Model,
         starts: Vec<State>,
@@ -88,17 +87,17 @@ impl FlipSearch {
         Ok(Self { queue, method: Method::Taylor(TaylorFlips::new(&model).into()) })
     }
 
-    /// Steps the lanes up to this many times. True once every time is known.
+    /// Takes up to `steps` steps. Returns true once every time is known.
     pub fn advance(&mut self, steps: usize) -> bool {
         match &mut self.method {
-            Method::Single(flips) => flips.advance(&mut self.queue, steps),
-            Method::Double(flips) => flips.advance(&mut self.queue, steps),
+            Method::F32(flips) => flips.advance(&mut self.queue, steps),
+            Method::F64(flips) => flips.advance(&mut self.queue, steps),
             Method::Taylor(flips) => flips.advance(&mut self.queue, steps),
         }
     }
 
-    /// In the order of the starts, s. Infinite where there was no flip by `until`, and
-    /// NaN where the run blew up.
+    /// The flip times in the order of the starts, s. A time is infinite if there was no
+    /// flip by `until`, and NaN if the run blew up.
     pub fn times(&self) -> &[f32] {
         &self.queue.times
     }

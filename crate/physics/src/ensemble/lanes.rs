@@ -1,4 +1,4 @@
-//! Numbers that hold one value for each of several pendulums.
+//! SIMD vectors that hold one value for each of several pendulums.
 
 use core::ops::{BitAnd, BitOr, BitXor};
 

@@ -23,11 +23,11 @@ use crate::error::{Checked, require};
 use crate::{Body, Model, State};
 use kernel::{BLOCK, Kernel};
 
-/// The sines are put back on the unit circle once in this many steps. A member that
-/// joins at a multiple of it moves as if it had been there from the start.
+/// Each sine and cosine pair is renormalised once in this many steps. A member that
+/// joins at a multiple of it moves exactly as if it had been there from the start.
 const NORMALISE_EVERY: u64 = 16;
 
-/// The kernel has no friction in the joints, and must not seem to.
+/// The kernel does not model joint friction, so refuse it instead of ignoring it.
 fn frictionless(model: &Model) -> Checked {
     let free = model.coefficients.friction.is_none();
     require(free, "b1, b2, f1 and f2", "zero for a cloud or a map")
@@ -35,19 +35,21 @@ fn frictionless(model: &Model) -> Checked {
 
 /// Pendulums of one model that take the same RK4 steps.
 ///
-/// No lane ever reads another, so a member's motion has the same bits wherever it
-/// stands and whoever stands beside it.
+/// Lanes never interact, so a member's motion has the same bits whatever its index and
+/// whatever the other members are.
 #[derive(Clone, Debug)]
 struct Ensemble<T> {
     kernel: Kernel<T>,
+    /// Each pack holds one member in each of its lanes.
     packs: Vec<TrigState<T>>,
     len: usize,
+    /// The number of steps taken.
     clock: u64,
     half_step: f64,
 }
 
 impl<T: Lanes> Ensemble<T> {
-    /// As many members as the kernel steps in one go.
+    /// The number of members that the kernel steps in one call.
     pub const BLOCK: usize = BLOCK * T::COUNT;
 
     pub fn new(model: &Model, dt: f64, capacity: usize) -> Self {
@@ -96,13 +98,13 @@ impl<T: Lanes> Ensemble<T> {
         }
     }
 
-    /// The steps that it has taken.
+    /// The number of steps taken.
     pub fn clock(&self) -> u64 {
         self.clock
     }
 
-    /// Each block takes all of its steps while it is in the cache. True if any rod
-    /// may have flipped.
+    /// Advances every member, and returns whether any rod may have flipped. Each block
+    /// takes all its steps in turn, while it is in the cache.
     pub fn advance(&mut self, steps: u64) -> bool {
         let mut flipped = false;
         for block in self.packs.chunks_mut(BLOCK) {
@@ -117,8 +119,8 @@ impl<T: Lanes> Ensemble<T> {
         flipped
     }
 
-    /// If this member, which began at `start`, flipped in the last step: at what fraction
-    /// of the step. The ensemble must be no larger than a block.
+    /// The fraction of the last step at which this member flipped, if it did. `start`
+    /// is its initial state. The ensemble must be no larger than one block.
     pub fn flip(&self, index: usize, start: &State) -> Option<f64> {
         let (pack, lane) = (index / T::COUNT, index % T::COUNT);
         let (from, to) = (self.kernel.before(pack), self.packs[pack].sines);

@@ -1,4 +1,4 @@
-//! The starts that a search has still to follow, and the flip times of the rest.
+//! The starts that a flip search has yet to simulate, and the times that it has found.
 
 use alloc::vec;
 use alloc::vec::Vec;

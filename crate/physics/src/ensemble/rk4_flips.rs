@@ -1,4 +1,4 @@
-//! Follows a block of starts to their first flips, by RK4 at one fixed step.
+//! Finds first flips by fixed-step RK4, for one block of starts at a time.
 
 use alloc::vec::Vec;
 
@@ -10,9 +10,9 @@ use crate::Model;
 pub(super) struct Rk4Flips<T> {
     lanes: Ensemble<T>,
     dt: f64,
-    /// For each lane, its start and the clock when it began.
+    /// For each lane, the index of its start and the step count at which it began.
     running: Vec<(usize, u64)>,
-    /// The earliest of those clocks.
+    /// The smallest of those step counts.
     oldest: u64,
 }
 
@@ -21,7 +21,7 @@ impl<T: Lanes> Rk4Flips<T> {
         Self { lanes: Ensemble::new(model, dt, 0), dt, running: Vec::new(), oldest: 0 }
     }
 
-    /// True once the queue is done.
+    /// Takes up to `steps` steps. Returns true once the queue is finished.
     pub fn advance(&mut self, queue: &mut Queue, steps: usize) -> bool {
         let allowed = libm::ceil(queue.until / self.dt).max(1.0) as u64;
         for _ in 0..steps {
@@ -46,10 +46,12 @@ impl<T: Lanes> Rk4Flips<T> {
         }
     }
 
+    /// Records and removes each lane that has flipped, or has
+    /// taken its `allowed` steps.
     fn retire(&mut self, queue: &mut Queue, allowed: u64) {
         let Self { lanes, running, dt, oldest } = self;
         *oldest = lanes.clock();
-        // Backwards, so that a lane that is moved has been looked at already.
+        // Go backwards, so that `swap_remove` only moves lanes that have been checked.
         for lane in (0..lanes.len()).rev() {
             let (start, began) = running[lane];
             let steps = lanes.clock() - began;

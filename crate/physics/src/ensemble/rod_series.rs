@@ -1,19 +1,20 @@
 //! One Taylor step of one pendulum, with its two rods in the two lanes of a register.
 //!
-//! Each rod is a unit vector that the tensions pull on, which takes fewer products than
-//! angles do. The numbers in brackets are those of the equations in `docs/close-views.md`.
+//! Each rod is a unit vector, constrained by its tension (a Lagrange multiplier). That
+//! takes fewer products of series than the equations in angles. The numbers in
+//! parentheses refer to the equations in `docs/close-views.md`.
 
 use wide::f64x2;
 
 use crate::model::Coefficients;
-use crate::{Body, Model};
+use crate::{Body, Model, Sines};
 
 const ORDER: usize = 22;
 const _: () = assert!(ORDER % 2 == 0, "`at` takes the terms in pairs");
-/// The size of a step's last terms. Those that are left out are below rounding.
+/// The size of a step's last terms. The omitted terms are then below rounding.
 const TOLERANCE: f64 = 1e-17;
 
-/// Each rod's direction, and how fast it turns.
+/// Each rod's direction and angular velocity.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Rods {
     pub sin: f64x2,
@@ -22,73 +23,75 @@ pub(super) struct Rods {
 }
 
 impl Rods {
-    pub fn of(body: &Body) -> Self {
-        let [sin1, cos1, sin2, cos2] = body.sines();
+    pub fn new(body: &Body) -> Self {
+        let Sines { sin1, cos1, sin2, cos2 } = body.sines;
         let omega = [body.state.omega1, body.state.omega2].into();
         Self { sin: [sin1, sin2].into(), cos: [cos1, cos2].into(), omega }
     }
 
-    /// Its sine, cosine and ω.
+    /// One rod's sine, cosine and ω.
     pub fn of_rod(&self, rod: usize) -> [f64; 3] {
         [self.sin, self.cos, self.omega].map(|lanes| lanes.to_array()[rod])
     }
 }
 
-/// The factors of one power of time. Term 0 is (1, 0, 0), and is not kept.
+/// The coefficients of one power of time. Term 0 is (1, 0, 0), and is not stored.
 #[derive(Clone, Copy, Debug, Default)]
 struct Term {
-    /// Of the unit vector, along the rod as it lay at the start of the step.
+    /// The unit vector's component along the rod's direction at the start of the step.
     x: f64x2,
-    /// Of the unit vector, across that.
+    /// Its component perpendicular to that direction.
     y: f64x2,
-    /// Of the tension times t², so that all products pair the same two terms.
+    /// The tension times t². That shift of two terms lets all three sums use the same
+    /// pairs of indices.
     p: f64x2,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct RodSeries {
     pub start: Rods,
-    /// C: how much of the other rod's tension each one feels.
+    /// C: the factor by which the other rod's tension acts on each rod.
     coupling: f64x2,
-    /// G: gravity's pull on each, with no tension.
+    /// G: gravity's term in each rod's equation.
     gravity: f64x2,
     /// m₁ / M
     upper_share: f64,
     /// γ
-    drag: f64,
+    damping: f64,
     terms: [Term; ORDER + 1],
 }
 
 impl RodSeries {
     pub fn new(model: &Model) -> Self {
-        let Coefficients { m1, m2, mass, l1, l2, m2_l2, weight, g, losses, .. } =
+        let Coefficients { m1, m2, mass, l1, l2, m2_l2, weight, g, drag, .. } =
             model.coefficients;
-        let joint_falls = (weight - m2 * g) / m1;
+        let joint_gravity = (weight - m2 * g) / m1;
         Self {
             start: Rods::default(),
             coupling: [m2_l2 / (mass * l1), l1 / l2].into(),
-            gravity: [joint_falls / l1, (g - joint_falls) / l2].into(),
+            gravity: [joint_gravity / l1, (g - joint_gravity) / l2].into(),
             upper_share: m1 / mass,
-            drag: losses.decay_rate(),
+            damping: drag.decay_rate(),
             terms: [Term::default(); ORDER + 1],
         }
     }
 
-    /// Works out the terms about `start`, and returns for how long they hold, s.
-    #[inline(never)]
+    /// Computes the terms about `start`, and returns the step length, s.
     pub fn expand(&mut self) -> f64 {
-        let Self { start: Rods { sin, cos, omega }, coupling, gravity, drag, .. } =
-            *self;
+        let Self {
+            start: Rods { sin, cos, omega }, coupling, gravity, damping, ..
+        } = *self;
         let terms = &mut self.terms;
         let c = coupling * (cos * other(cos) + sin * other(sin));
         let s = coupling * (sin * other(cos) - cos * other(sin));
         // 1 − c c̄, in a form that keeps its digits when the upper mass is light.
-        let over = 1.0 / (self.upper_share - s * other(s));
+        let inverse = 1.0 / (self.upper_share - s * other(s));
 
         terms[1].y = omega;
-        // Gravity and drag, and the products with term 1. Only these need the latest
-        // term, so the processor can start on the other products before that is known.
-        let (mut ex, mut ey) = (gravity * cos, -gravity * sin - drag * omega);
+        // Keep apart what depends on the latest term: gravity, drag and the products
+        // with term 1. The processor can then start on the other products
+        // before it is known.
+        let (mut ex, mut ey) = (gravity * cos, -gravity * sin - damping * omega);
         let (mut latest_square, mut latest_fy) = (0.5 * omega * omega, f64x2::ZERO);
         for n in 2..=ORDER {
             // (2) and (3). Each pair of terms is read once, for all three sums.
@@ -108,36 +111,36 @@ impl RodSeries {
             // (4) and (5).
             let factor = (n * (n - 1)) as f64;
             let rest = factor * square + (s * other(fy) + ex);
-            let pull = (rest + c * other(rest)) * over;
+            let pull = (rest + c * other(rest)) * inverse;
             let y = (c * other(fy) - fy + ey - s * other(pull)) * (1.0 / factor);
             let p = pull - fx;
             terms[n] = Term { x: -square, y, p };
 
-            let slowing = drag * n as f64;
+            let slowing = damping * n as f64;
             (ex, ey) = (slowing * square, -slowing * y);
             (latest_square, latest_fy) = (omega * y, omega * p);
         }
         self.length()
     }
 
-    /// The step at which the last terms are as small as the tolerance.
+    /// The step length at which the last terms are as small as the tolerance.
     fn length(&self) -> f64 {
-        // A float's bits are nearly its logarithm, and a step need be no more exact.
+        // A float's bit pattern approximates its logarithm, closely enough
+        // for a step length.
         let log = |value: f64| value.to_bits() as i64 - 1_f64.to_bits() as i64;
         let log_length = |n: usize| {
             let Term { x, y, .. } = self.terms[n];
             (log(TOLERANCE) - log((x.abs() + y.abs()).reduce_add())) / n as i64
         };
-        // From rest, every other term is zero. So look at two.
+        // Use the last two terms, because from rest every other term is zero.
         let least = log_length(ORDER).min(log_length(ORDER - 1));
         f64::from_bits(1_f64.to_bits().wrapping_add_signed(least))
     }
 
     /// The rods at a time since `start`.
-    #[inline(never)]
     pub fn at(&self, time: f64) -> Rods {
-        // Horner's rule in t², with derivatives. The odd and the even terms are summed
-        // apart, so that neither waits for the other.
+        // Horner's rule in t², with derivatives. The odd and even terms are summed
+        // separately, so that the processor can overlap the two sums.
         let t2 = time * time;
         let horner = |[x, y, dx, dy]: [f64x2; 4], term: &Term| {
             [x * t2 + term.x, y * t2 + term.y, dx * t2 + x, dy * t2 + y]
@@ -151,7 +154,7 @@ impl RodSeries {
             [(odd[i] + even[i] * time) * time, odd[i] + 2.0 * time * slope]
         });
 
-        // Rounding has changed the vector's length a little, and this takes that back.
+        // Correct the small change that rounding has made to the vector's length.
         let Rods { sin, cos, .. } = self.start;
         let stretch = x - 0.5 * (sin * sin + cos * cos - 1.0);
         Rods {
@@ -162,7 +165,7 @@ impl RodSeries {
     }
 }
 
-/// For each rod, the other one's value.
+/// Swaps the lanes, so that each rod gets the other rod's value.
 #[inline(always)]
 fn other(lanes: f64x2) -> f64x2 {
     let [upper, lower] = lanes.to_array();

@@ -1,4 +1,4 @@
-//! Follows each start to its first flip, by Taylor steps that choose their own length.
+//! Finds first flips by adaptive Taylor steps, for one start at a time.
 
 use wide::CmpLe;
 
@@ -11,7 +11,7 @@ use crate::{Model, State};
 #[derive(Clone, Debug)]
 pub(super) struct TaylorFlips {
     series: RodSeries,
-    /// The start that is being followed, and for how long it has been.
+    /// The index of the start that is being simulated, and its time.
     running: Option<(usize, f64)>,
 }
 
@@ -20,14 +20,14 @@ impl TaylorFlips {
         Self { series: RodSeries::new(model), running: None }
     }
 
-    /// True once the queue is done.
+    /// Takes up to `steps` steps. Returns true once the queue is finished.
     pub fn advance(&mut self, queue: &mut Queue, steps: usize) -> bool {
         for _ in 0..steps {
             self.running = match self.running {
                 Some((start, time)) => self.step(queue, start, time),
                 None => {
                     let Some((start, body)) = queue.pop() else { return true };
-                    self.series.start = Rods::of(&body);
+                    self.series.start = Rods::new(&body);
                     Some((start, 0.0))
                 }
             };
@@ -35,7 +35,7 @@ impl TaylorFlips {
         false
     }
 
-    /// Returns what is running after the step.
+    /// Takes one step, and returns the new value of `running`.
     fn step(
         &mut self,
         queue: &mut Queue,
@@ -50,8 +50,8 @@ impl TaylorFlips {
             return None;
         }
 
-        // Only a rod in the upper half can flip, and only if its speeds could carry it to
-        // the top, with a wide margin. The answer is in each lane's sign bit.
+        // A rod can flip only if it is in the upper half and, with a wide margin, fast
+        // enough to reach the top in this step. Each lane's sign bit holds the answer.
         let reach = 2.0 * length * (from.omega.abs() + to.omega.abs());
         let near_top = from.sin.abs().cmp_le(reach) & (from.cos | to.cos);
         let flip = (0..2)
@@ -66,8 +66,8 @@ impl TaylorFlips {
         (length < left).then_some((start, time + length))
     }
 
-    /// How far into a step of this length the rod flips, s. Infinite if it does not.
-    #[inline(never)]
+    /// The time into a step of this length at which the rod flips, s. It is infinite if
+    /// the rod does not flip.
     fn flip(&self, start: &State, rod: usize, length: f64) -> f64 {
         let at = |time| self.series.at(time).of_rod(rod);
         let [.., omega] = at(0.0);

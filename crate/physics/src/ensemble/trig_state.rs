@@ -1,9 +1,10 @@
-//! A state with no angles in it, so that stepping it takes no trigonometry.
+//! A state that holds sines and cosines in place of angles, so a step needs no
+//! trigonometry.
 
 use super::Lanes;
 use crate::model::{Real, Sines};
 
-/// Each rod's direction as a sine and a cosine, and how fast it turns.
+/// Each rod's direction as a sine and a cosine, and its angular velocity.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TrigState<T> {
     pub sines: Sines<T>,
@@ -12,13 +13,14 @@ pub(crate) struct TrigState<T> {
 }
 
 impl TrigState<f64> {
-    /// What an empty lane holds: it never moves.
+    /// The state of an unused lane: at rest, so it never changes.
     pub const HANGING: Self = Self {
         sines: Sines { sin1: 0.0, cos1: 1.0, sin2: 0.0, cos2: 1.0 },
         omega: [0.0; 2],
     };
 
-    /// Whether a step can still follow it: finite, and turning by under a radian in each.
+    /// Whether the step still resolves the motion: it is finite, and each rod turns by
+    /// less than a radian per step.
     pub fn is_resolved(&self) -> bool {
         self.omega.iter().all(|omega| omega.abs() < 0.5)
     }
@@ -50,8 +52,8 @@ impl<T: Copy> TrigState<T> {
 }
 
 impl<T: Real> TrigState<T> {
-    /// The change in half a step: sin′ = ω cos, and cos′ = −ω sin. The minus is
-    /// left to [`Self::moved`], where it is free.
+    /// The change in half a step: sin′ = ω cos, and cos′ = −ω sin. The minus sign is
+    /// applied in [`Self::moved`], which subtracts at no extra cost.
     #[inline(always)]
     pub fn change(self, acceleration: [T; 2]) -> Self {
         let Self { sines: Sines { sin1, cos1, sin2, cos2 }, omega: [w1, w2] } = self;
@@ -74,7 +76,8 @@ impl<T: Real> TrigState<T> {
 }
 
 impl<T: Lanes> TrigState<T> {
-    /// Restores sin² + cos² = 1. So near to 1, one step of Newton's method is enough.
+    /// Restores sin² + cos² = 1. The error is small, so one Newton step
+    /// for 1/√x is enough.
     pub fn normalise(&mut self) {
         let Sines { sin1, cos1, sin2, cos2 } = &mut self.sines;
         for (sin, cos) in [(sin1, cos1), (sin2, cos2)] {

@@ -1,4 +1,6 @@
-//! The methods that step straight from the present rates of change.
+//! Explicit one-step methods: Euler, semi-implicit Euler and classical Runge–Kutta.
+//!
+//! See Hairer, Nørsett and Wanner, *Solving Ordinary Differential Equations I*, §II.1.
 
 use core::ops::{Add, Mul};
 
@@ -26,7 +28,7 @@ pub fn semi_implicit_euler(model: &Model, body: &Body, dt: f64) -> Body {
     moved(body, Rates([omega1, omega2, alpha1, alpha2, power]), dt)
 }
 
-/// How fast θ₁, θ₂, ω₁, ω₂ and the heat are changing.
+/// The time derivatives of θ₁, θ₂, ω₁, ω₂ and the heat.
 #[derive(Clone, Copy)]
 struct Rates([f64; 5]);
 

@@ -1,4 +1,4 @@
-//! Ways to carry a body one step forward in time.
+//! Numerical methods that advance a body by one time step.
 
 mod explicit;
 mod gauss;
@@ -11,7 +11,7 @@ use crate::{Body, Model};
 /// ```
 /// use pendulum_physics::{Body, Integrator, Model, Params, State};
 ///
-/// // With drag, what the motion loses turns up as heat.
+/// // With drag, the energy that the motion loses appears as heat.
 /// let model = Model::new(Params { damping: 0.5, ..Params::default() })?;
 /// let start = Body::new(State::from_degrees(120.0, -20.0));
 /// let end = (0..1000).fold(start, |body, _| Integrator::Rk4.step(&model, &body, 1e-3));
@@ -23,24 +23,26 @@ use crate::{Body, Model};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Integrator {
-    /// The classical Runge–Kutta method. Fourth order: half the step leaves a
-    /// sixteenth of the error. Its energy error is small, but builds up.
+    /// The classical Runge–Kutta method. It is of fourth order, so halving the step
+    /// divides the error by 16. Its energy error is small, but accumulates.
     #[default]
     Rk4,
-    /// Velocities first, then angles with the new velocities. First order, at a
-    /// quarter of RK4's cost. On angles and angular velocities it is not
-    /// symplectic, so do not use it to measure anything.
+    /// Semi-implicit Euler: updates the velocities, then the angles with the new
+    /// velocities. It is of first order, at a quarter of RK4's cost. In angles and
+    /// angular velocities it is not symplectic, so do not use it for measurements.
     SemiImplicitEuler,
-    /// Moves along the present rates. First order, and it gains energy with every
-    /// swing: it is here to be compared with.
+    /// Explicit Euler. It is of first order and gains energy with every swing, so it is
+    /// useful only for comparison.
     Euler,
-    /// Implicit Gauss–Legendre on the angles and momenta. Fourth order and symplectic,
-    /// so its energy error stays bounded. It iterates, which costs several RK4
-    /// steps, and fails with a state that is not finite where the step is too large.
+    /// The implicit Gauss–Legendre method, on the angles and momenta. It is of fourth
+    /// order and symplectic, so its energy error stays bounded. Each step iterates, and
+    /// costs several RK4 steps. If the step is too large for the iteration to converge,
+    /// the result is not finite.
     Gauss,
-    /// Taylor series of order 20, with steps of its own choosing that keep the error
-    /// below rounding. The fastest way to be exact, but its cost follows the motion's
-    /// speed, and chaos still amplifies the rounding.
+    /// The Taylor method of order 20, with adaptive steps that keep the truncation
+    /// error below rounding. It is the fastest way to full `f64` accuracy. Its cost
+    /// grows with the speed of the motion, and chaos still
+    /// amplifies its rounding errors.
     Taylor,
 }
 

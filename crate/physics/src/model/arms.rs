@@ -1,8 +1,8 @@
-//! What sets a real arm apart from a point mass on a massless rod.
+//! How a rigid arm differs from a point mass on a massless rod.
 
 use crate::error::{Checked, not_negative, positive};
 
-/// How each arm's mass is spread, and how its joint rubs.
+/// Each arm's mass distribution, and the friction in its joint.
 ///
 /// The default is a point mass at each end, and no friction.
 ///
@@ -22,14 +22,14 @@ pub struct Arms {
     pub c2: f64,
     /// The upper arm's moment of inertia about that centre, as a fraction of m₁l₁².
     pub i1: f64,
-    /// The lower arm's, as a fraction of m₂l₂².
+    /// The same for the lower arm, as a fraction of m₂l₂².
     pub i2: f64,
     /// Viscous friction at the pivot, N·m·s.
     pub b1: f64,
     /// Viscous friction at the elbow, N·m·s.
     pub b2: f64,
-    /// Dry friction at the pivot, N·m. It fades smoothly to nothing below about
-    /// 0.1 rad/s, so a joint creeps where a real one would stick.
+    /// Dry (Coulomb) friction at the pivot, N·m. It falls smoothly to zero below about
+    /// [`Self::SLIP`], so a joint creeps where a real one would stick.
     pub f1: f64,
     /// Dry friction at the elbow, N·m.
     pub f2: f64,
@@ -42,11 +42,13 @@ impl Default for Arms {
 }
 
 impl Arms {
-    /// Dry friction follows ω / √(ω² + SLIP²) in place of the sign of ω. That is
-    /// smooth, so every integrator still applies. In rad/s.
+    /// The angular velocity below which dry friction fades out, rad/s.
+    ///
+    /// The sign of ω in Coulomb's law is regularised as ω / √(ω² + SLIP²). That
+    /// function is smooth, so every integrator keeps its order.
     pub const SLIP: f64 = 0.1;
 
-    /// Thin bars with their mass spread evenly, and no friction.
+    /// Thin uniform bars, with no friction.
     pub const UNIFORM_BARS: Self = Self {
         c1: 0.5,
         c2: 0.5,

@@ -2,10 +2,10 @@
 
 use super::{Sines, State};
 
-/// A [`State`], and the heat that drag and friction have made on the way there.
+/// A [`State`], and the heat that drag and friction have produced since the start.
 ///
-/// It also keeps the sines and cosines of its angles. They are most of a step's
-/// cost, and the forces, the energy and the positions all need the same four.
+/// It also caches the sines and cosines of the angles. They are most of the cost of a
+/// step, and the forces, the energy and the positions all need them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
     pub(crate) state: State,
@@ -14,8 +14,7 @@ pub struct Body {
 }
 
 impl Body {
-    /// A body in this state that has made no heat yet.
-    #[inline(never)]
+    /// A body in this state, with zero heat.
     pub fn new(state: State) -> Self {
         Self::with_heat(state, 0.0)
     }
@@ -25,18 +24,18 @@ impl Body {
         Self { state, heat, sines: Sines::of(state.theta1, state.theta2) }
     }
 
-    /// Its angles and angular velocities.
+    /// The angles and angular velocities.
     pub fn state(&self) -> State {
         self.state
     }
 
-    /// sin θ₁, cos θ₁, sin θ₂ and cos θ₂.
-    pub fn sines(&self) -> [f64; 4] {
-        let Sines { sin1, cos1, sin2, cos2 } = self.sines;
-        [sin1, cos1, sin2, cos2]
+    /// The sines and cosines of both angles.
+    pub fn sines(&self) -> Sines {
+        self.sines
     }
 
-    /// The integral of [`Model::drag_power`](crate::Model::drag_power) so far, J.
+    /// The time integral of [`Model::dissipated_power`](crate::Model::dissipated_power)
+    /// so far, J.
     pub fn heat(&self) -> f64 {
         self.heat
     }

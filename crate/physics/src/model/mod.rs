@@ -1,16 +1,16 @@
 //! The double pendulum: two point masses on massless rods, in a plane. Rigid arms
 //! obey the same equations, with other [`Coefficients`].
 //!
-//! 1 is the upper rod and its mass, 2 the lower. Both angles are measured
-//! from the downward vertical, positive towards +x, and y points down.
-//! Δ = θ₁ − θ₂ and M = m₁ + m₂. Any consistent units will do.
+//! Index 1 is the upper rod and its mass, and 2 the lower. Both angles are measured
+//! from the downward vertical, positive towards +x, and y points down. Δ = θ₁ − θ₂ and
+//! M = m₁ + m₂. Any consistent units will do.
 
 mod arms;
 mod body;
 mod coefficients;
+mod drag;
 mod energy_balance;
 mod friction;
-mod losses;
 mod params;
 mod real;
 mod sines;
@@ -19,9 +19,9 @@ mod state;
 pub use arms::Arms;
 pub use body::Body;
 pub(crate) use coefficients::Coefficients;
+use drag::AirDrag;
 pub(crate) use energy_balance::EnergyBalance;
 pub(crate) use friction::Friction;
-use losses::Losses;
 pub use params::Params;
 pub(crate) use real::Real;
 pub use sines::Sines;
@@ -30,7 +30,7 @@ pub(crate) use state::wrap;
 
 use crate::InvalidInput;
 
-/// A place in the plane, measured from the pivot.
+/// A position in the plane, relative to the pivot.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     /// To the right, m.
@@ -45,17 +45,18 @@ pub struct Point {
 pub struct Terms<T = f64> {
     /// sin Δ and cos Δ.
     pub delta: [T; 2],
-    /// f₁ and f₂: what each rod would feel if the other did not accelerate.
+    /// f₁ and f₂: the gravitational and centrifugal terms of each rod's equation.
     pub f: [T; 2],
-    /// D: the mass that the joint has to move sideways.
+    /// D = m₁ + m₂ sin²Δ, the denominator that both accelerations share.
     pub d: T,
     /// The numerators of α₁ and α₂.
-    pub push: [T; 2],
+    pub(crate) numerator: [T; 2],
     /// The angular accelerations α₁ and α₂.
     pub alpha: [T; 2],
 }
 
 impl<T: Real> Coefficients<T> {
+    /// The Euler–Lagrange equations, solved for the angular accelerations.
     #[inline(always)]
     // #region equations
     pub fn terms(&self, sines: &Sines<T>, omega: [T; 2]) -> Terms<T> {
@@ -68,19 +69,19 @@ impl<T: Real> Coefficients<T> {
         let f2 = l1 * omega1 * omega1 * sin_delta - g * sin2;
         let d = m1 + m2 * sin_delta * sin_delta;
 
-        let push = [f1 - m2 * f2 * cos_delta, mass * f2 - f1 * cos_delta];
-        let alpha = [push[0] / (l1 * d), push[1] / (l2 * d)];
-        Terms { delta: [sin_delta, cos_delta], f: [f1, f2], d, push, alpha }
+        let numerator = [f1 - m2 * f2 * cos_delta, mass * f2 - f1 * cos_delta];
+        let alpha = [numerator[0] / (l1 * d), numerator[1] / (l2 * d)];
+        Terms { delta: [sin_delta, cos_delta], f: [f1, f2], d, numerator, alpha }
     }
     // #endregion
 }
 
-/// The laws of one pendulum: its accelerations, energy and geometry.
+/// The equations of one pendulum: its accelerations, energy and geometry.
 ///
 /// ```
 /// use pendulum_physics::{Body, Model, Params, State};
 ///
-/// // Let go with both rods level, the upper mass falls freely.
+/// // Released with both rods level, the upper mass falls freely.
 /// let model = Model::new(Params::default())?;
 /// let level = Body::new(State::from_degrees(90.0, 90.0));
 /// assert!((model.accelerations(&level)[0] + 9.8).abs() < 1e-12);
@@ -97,7 +98,7 @@ impl Model {
     /// Point masses on massless rods, with joints that turn freely.
     ///
     /// # Errors
-    /// Masses and rods must be positive, gravity and drag not negative.
+    /// Masses and lengths must be positive, and gravity and drag not negative.
     pub fn new(params: Params) -> Result<Self, InvalidInput> {
         Self::with_arms(params, Arms::default())
     }
@@ -105,26 +106,27 @@ impl Model {
     /// Rigid arms, with friction in their joints.
     ///
     /// # Errors
-    /// As [`Self::new`]. Centres of mass must be positive, and the rest not negative.
+    /// As [`Self::new`]. Also, `c1` and `c2` must be positive, and the other fields
+    /// of `arms` not negative.
     pub fn with_arms(params: Params, arms: Arms) -> Result<Self, InvalidInput> {
         params.check()?;
         arms.check()?;
-        Ok(Self { params, arms, coefficients: Coefficients::of(params, arms) })
+        Ok(Self { params, arms, coefficients: Coefficients::new(params, arms) })
     }
 
-    /// The parameters that it was made from.
+    /// The masses, lengths, gravity and air drag.
     pub fn params(&self) -> Params {
         self.params
     }
 
-    /// The arms that it was made from.
+    /// The arms' mass distribution and friction.
     pub fn arms(&self) -> Arms {
         self.arms
     }
 
-    /// The coefficients again, worked out in a wider type of number.
+    /// The coefficients, computed in the precision of `T`.
     pub(crate) fn coefficients_in<T: Real + From<f64>>(&self) -> Coefficients<T> {
-        Coefficients::of(self.params, self.arms)
+        Coefficients::new(self.params, self.arms)
     }
 
     /// Every term of the equations of motion.
@@ -139,22 +141,23 @@ impl Model {
         self.accelerations_and_power(body).0
     }
 
-    /// Those, and [`Self::drag_power`], which shares their work.
+    /// The accelerations and [`Self::dissipated_power`],
+    /// which share intermediate results.
     #[inline(always)]
     pub(crate) fn accelerations_and_power(&self, body: &Body) -> ([f64; 2], f64) {
-        let Coefficients { losses, friction, .. } = &self.coefficients;
+        let Coefficients { drag, friction, .. } = &self.coefficients;
         let omega = [body.state.omega1, body.state.omega2];
-        let alpha = losses.apply(self.terms(body).alpha, omega);
-        let power = losses.power(2.0 * self.kinetic_energy(body));
+        let alpha = drag.apply(self.terms(body).alpha, omega);
+        let power = drag.power(2.0 * self.kinetic_energy(body));
         let Some(friction) = friction else { return (alpha, power) };
-        let [more1, more2, rubbing] = self.friction_rates(friction, body.sines, omega);
-        ([alpha[0] + more1, alpha[1] + more2], power + rubbing)
+        let [extra1, extra2, extra_power] =
+            self.friction_rates(friction, body.sines, omega);
+        ([alpha[0] + extra1, alpha[1] + extra2], power + extra_power)
     }
 
-    /// What friction adds to α₁, α₂ and the power. Inlined, it would be in every stage
-    /// of every method.
+    /// What friction adds to α₁, α₂ and the dissipated power. Most models have no
+    /// friction, so this is marked cold, which keeps it out of the integrators' loops.
     #[cold]
-    #[inline(never)]
     fn friction_rates(
         &self,
         friction: &Friction,
@@ -162,11 +165,11 @@ impl Model {
         omega: [f64; 2],
     ) -> [f64; 3] {
         let (torques, power) = friction.torques_and_power(omega);
-        let [alpha1, alpha2] = self.coefficients.over_inertia(&sines, torques);
+        let [alpha1, alpha2] = self.coefficients.solve_mass_matrix(&sines, torques);
         [alpha1, alpha2, power]
     }
 
-    /// The momenta p₁ and p₂ that go with the angles, kg·m²/s.
+    /// The canonical momenta p₁ and p₂, conjugate to the angles, kg·m²/s.
     #[inline]
     pub fn momenta(&self, body: &Body) -> [f64; 2] {
         let Coefficients { m2, mass, l1, l2, .. } = self.coefficients;
@@ -184,7 +187,7 @@ impl Model {
         0.5 * (mass * v1 * v1 + m2 * v2 * v2) + m2 * v1 * v2 * cos_delta
     }
 
-    /// The upper arm's own share of that, and the lower's, J.
+    /// The kinetic energy of the upper arm, and that of the lower arm, J.
     pub fn kinetic_energies(&self, body: &Body) -> [f64; 2] {
         let Params { m1, m2, l1, l2, .. } = self.params;
         let Arms { c1, c2, i1, i2, .. } = self.arms;
@@ -210,26 +213,26 @@ impl Model {
         self.kinetic_energy(body) + self.potential_energy(body)
     }
 
-    /// The work of lifting both rods from hanging to level, J.
+    /// The depth of the potential well: the work to lift both rods from hanging to
+    /// level, J.
     pub fn well_depth(&self) -> f64 {
         let Coefficients { l1, m2_l2, weight, g, .. } = self.coefficients;
         weight * l1 + m2_l2 * g
     }
 
-    /// The rate at which heat is made, W: 2γT by drag, and the rest in the joints.
+    /// The power that is lost as heat, W: 2γT to air drag, plus the joints' friction.
     #[inline]
-    pub fn drag_power(&self, body: &Body) -> f64 {
+    pub fn dissipated_power(&self, body: &Body) -> f64 {
         self.accelerations_and_power(body).1
     }
 
-    /// From the pivot to the joint, and from the joint to the tip, m.
+    /// The distance from the pivot to the joint, and from the joint to the tip, m.
     pub(crate) fn lengths(&self) -> [f64; 2] {
         [self.params.l1, self.params.l2]
     }
 
     // #region positions
     /// Where the joint and the tip are.
-    #[inline(never)]
     pub fn positions(&self, body: &Body) -> [Point; 2] {
         let [l1, l2] = self.lengths();
         let Sines { sin1, cos1, sin2, cos2 } = body.sines;

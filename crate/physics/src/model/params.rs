@@ -1,17 +1,17 @@
-//! What a pendulum is made of.
+//! The physical parameters of a pendulum.
 
 use crate::error::{Checked, not_negative, positive};
 
-/// What a pendulum is made of, and what it swings in.
+/// A pendulum's masses and lengths, and the gravity and air drag that act on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Params {
     /// Upper mass, kg.
     pub m1: f64,
     /// Lower mass, kg.
     pub m2: f64,
-    /// Upper rod, m.
+    /// Length of the upper rod, m.
     pub l1: f64,
-    /// Lower rod, m.
+    /// Length of the lower rod, m.
     pub l2: f64,
     /// Gravity, m/s².
     pub g: f64,

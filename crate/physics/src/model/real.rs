@@ -1,9 +1,9 @@
-//! The numbers that the equations can be worked in.
+//! The number types in which the equations can be evaluated.
 
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-/// Anything with arithmetic. The equations ask no more of a number.
-pub trait Real:
+/// A number with the four arithmetic operations, which is all that the equations need.
+pub(crate) trait Real:
     Copy
     + Add<Output = Self>
     + Sub<Output = Self>

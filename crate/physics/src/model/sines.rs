@@ -1,10 +1,9 @@
 //! The sines and cosines of both angles, which are most of a step's cost.
 
 use core::f64::consts::{FRAC_2_PI, FRAC_PI_4};
+use core::ops::{Add, Mul, Sub};
 
 use wide::{CmpEq, CmpGt, CmpLt, f64x2};
-
-use super::Real;
 
 /// The sines and cosines of both angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,20 +18,16 @@ pub struct Sines<T = f64> {
     pub cos2: T,
 }
 
-impl<T> Sines<T> {
-    /// sin Δ and cos Δ, with no further trigonometry.
-    pub fn of_difference(&self) -> (T, T)
-    where
-        T: Real,
-    {
+impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Sines<T> {
+    /// sin Δ and cos Δ, by the angle-difference identities.
+    pub fn of_difference(&self) -> (T, T) {
         let Self { sin1, cos1, sin2, cos2 } = *self;
         (sin1 * cos2 - cos1 * sin2, cos1 * cos2 + sin1 * sin2)
     }
 }
 
 impl Sines<f64> {
-    /// The same bits as [`libm::sincos`] gives for each angle.
-    #[inline(never)]
+    /// Computes both pairs at once, with the same bits that [`libm::sincos`] gives.
     pub fn of(theta1: f64, theta2: f64) -> Self {
         let [[sin1, sin2], [cos1, cos2]] = both_at_once([theta1, theta2].into())
             .unwrap_or_else(|| one_by_one(theta1, theta2));
@@ -71,11 +66,13 @@ const COS: [f64; 6] = [
     -1.1359647557788195e-11,
 ];
 
-/// The usual path of [`libm::sincos`], with an angle in each SIMD lane and no branch
-/// on the quadrant. `None` for the rare angles at which `libm` takes another path.
+/// The common path of [`libm::sincos`], with one angle in each SIMD lane and no branch
+/// on the quadrant. Returns the sines, then the cosines, or `None` for the rare angles
+/// at which `libm` takes another path.
 #[inline]
 fn both_at_once(angle: f64x2) -> Option<[[f64; 2]; 2]> {
-    // The angle is some quarter turns, plus `x`, plus the rounding error `tail`.
+    // Cody–Waite range reduction: angle = quarters · π/2 + x + tail, where `tail` is
+    // the rounding error of `x`.
     let quarters = nearest_integer(angle * FRAC_2_PI);
     let (high, low) = (angle - quarters * QUARTER_TURN[0], quarters * QUARTER_TURN[1]);
     let x = high - low;
@@ -102,7 +99,8 @@ fn both_at_once(angle: f64x2) -> Option<[[f64; 2]; 2]> {
     let parabola = 1.0 - 0.5 * x2;
     let cos = parabola + (((1.0 - parabola) - 0.5 * x2) + (x2 * rest - x * tail));
 
-    // Turn back by −2, −1, 0, 1 or 2 quarters. The factors are 0 and ±1, so it is exact.
+    // Rotate by −2, −1, 0, 1 or 2 quarter turns. The factors are 0 and ±1,
+    // so this is exact.
     let quadrant = quarters - 4.0 * nearest_integer(quarters * 0.25);
     let (along, across) = (1.0 - quadrant.abs(), quadrant * (2.0 - quadrant.abs()));
     Some([
@@ -111,7 +109,7 @@ fn both_at_once(angle: f64x2) -> Option<[[f64; 2]; 2]> {
     ])
 }
 
-/// Adding 1.5 × 2⁵² leaves no bits for a fraction.
+/// Rounds by adding 1.5 × 2⁵², which leaves no bits for a fraction.
 #[inline]
 fn nearest_integer(value: f64x2) -> f64x2 {
     const SHIFT: f64 = 1.5 / f64::EPSILON;

@@ -1,6 +1,8 @@
-//! From a pendulum as it was written to wide numbers, with no `f64` between.
+//! Parses decimal parameters directly into multiple precision, with
+//! no rounding to `f64`.
 
 use core::f64::consts::{PI, TAU};
+use core::ops::RangeInclusive;
 
 use super::recurrence::{Constants, Variables};
 use super::wide::Wide;
@@ -8,9 +10,9 @@ use crate::InvalidInput;
 
 /// A pendulum and its start, each number as a plain decimal such as `"-0.8"`.
 ///
-/// It has one to four digits before any point, and no `+` or exponent.
-/// The names and units are those of [`Params`](crate::Params) and
-/// [`Arms`](crate::Arms). The joints have no friction.
+/// A decimal has one to four digits before any point, and no `+` or exponent. The names
+/// and units are those of [`Params`](crate::Params) and [`Arms`](crate::Arms). The
+/// joints have no friction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decimals<'a> {
     /// θ₁ in degrees, within ±3600.
@@ -52,67 +54,49 @@ impl Default for Decimals<'_> {
     }
 }
 
-/// Within these, no number in the recurrence outgrows a [`Wide`].
-static RANGES: [(&str, f32, f32); 14] = [
-    ("a1", -3600.0, 3600.0),
-    ("a2", -3600.0, 3600.0),
-    ("w1", -100.0, 100.0),
-    ("w2", -100.0, 100.0),
-    ("m1", 0.01, 100.0),
-    ("m2", 0.01, 100.0),
-    ("l1", 0.01, 10.0),
-    ("l2", 0.01, 10.0),
-    ("g", 0.0, 100.0),
-    ("damping", 0.0, 10.0),
-    ("c1", 0.001, 2.0),
-    ("c2", 0.001, 2.0),
-    ("i1", 0.0, 10.0),
-    ("i2", 0.0, 10.0),
-];
-
-/// All that a prediction starts from.
+/// The constants and initial conditions of a prediction.
 pub(super) struct Start {
     pub constants: Constants,
     pub variables: Variables,
-    /// In radians, whole turns and all.
+    /// θ₁ and θ₂ in radians, not wrapped.
     pub angles: [Wide; 2],
 }
 
 impl Decimals<'_> {
-    #[inline(never)]
-    pub(super) fn read(&self, reciprocals: &[Wide]) -> Result<Start, InvalidInput> {
-        let Self { a1, a2, w1, w2, m1, m2, l1, l2, g, damping, c1, c2, i1, i2 } = *self;
-        let texts = [a1, a2, w1, w2, m1, m2, l1, l2, g, damping, c1, c2, i1, i2];
-        let mut numbers = [Wide::ZERO; 14];
-        for ((number, text), &(name, least, most)) in
-            numbers.iter_mut().zip(&texts).zip(&RANGES)
-        {
-            *number = parse(text)
-                .filter(|number| (least..=most).contains(&(number.rounded() as f32)))
-                .ok_or(InvalidInput {
-                    name,
-                    requirement: "a plain decimal in its range",
-                })?;
-        }
-        let [a1, a2, w1, w2, m1, m2, l1, l2, g, damping, c1, c2, i1, i2] = numbers;
+    pub(super) fn parse(&self, reciprocals: &[Wide]) -> Result<Start, InvalidInput> {
+        // Within these ranges, no number in the recurrence overflows a `Wide`.
+        let a1 = read("a1", self.a1, -3600.0..=3600.0)?;
+        let a2 = read("a2", self.a2, -3600.0..=3600.0)?;
+        let w1 = read("w1", self.w1, -100.0..=100.0)?;
+        let w2 = read("w2", self.w2, -100.0..=100.0)?;
+        let m1 = read("m1", self.m1, 0.01..=100.0)?;
+        let m2 = read("m2", self.m2, 0.01..=100.0)?;
+        let l1 = read("l1", self.l1, 0.01..=10.0)?;
+        let l2 = read("l2", self.l2, 0.01..=10.0)?;
+        let g = read("g", self.g, 0.0..=100.0)?;
+        let damping = read("damping", self.damping, 0.0..=10.0)?;
+        let c1 = read("c1", self.c1, 0.001..=2.0)?;
+        let c2 = read("c2", self.c2, 0.001..=2.0)?;
+        let i1 = read("i1", self.i1, 0.0..=10.0)?;
+        let i2 = read("i2", self.i2, 0.0..=10.0)?;
 
-        // The point masses that move as the arms do, as in `Coefficients::of`.
-        let over_l2 = c2 * (l2 * (c2 * c2 + i2)).reciprocal();
-        let over_moment = ((m1 * (c1 * c1 + i1) + m2) * l1).reciprocal();
+        // The equivalent point masses, as in `Coefficients::new`.
+        let per_l2 = c2 * (l2 * (c2 * c2 + i2)).reciprocal();
+        let per_moment = ((m1 * (c1 * c1 + i1) + m2) * l1).reciprocal();
         let constants = Constants {
-            a: m2 * c2 * l2 * over_moment,
-            b: l1 * over_l2,
-            g1: (m1 * c1 + m2) * g * over_moment,
-            g2: g * over_l2,
+            a: m2 * c2 * l2 * per_moment,
+            b: l1 * per_l2,
+            g1: (m1 * c1 + m2) * g * per_moment,
+            g2: g * per_l2,
             damping,
         };
 
-        // Near π, adding the sine triples the digits that are right.
-        let mut pi = Wide::of(PI);
+        // Near π, the iteration x → x + sin x triples the number of correct digits.
+        let mut pi = Wide::from(PI);
         for _ in 0..3 {
             pi = pi + sin_cos(&pi, &pi, reciprocals)[0];
         }
-        let degree = pi * Wide::of(180.0).reciprocal();
+        let degree = pi * Wide::from(180.0).reciprocal();
         let angles = [a1 * degree, a2 * degree];
         let [s1, c1] = sin_cos(&angles[0], &pi, reciprocals);
         let [s2, c2] = sin_cos(&angles[1], &pi, reciprocals);
@@ -120,33 +104,46 @@ impl Decimals<'_> {
     }
 }
 
-/// `None` unless it is a plain decimal, with one to four digits before the point.
-#[inline(never)]
+/// Parses one field. The range is compared in `f32`, so that a value at either end of
+/// it passes despite the rounding of its conversion.
+fn read(
+    name: &'static str,
+    text: &str,
+    range: RangeInclusive<f32>,
+) -> Result<Wide, InvalidInput> {
+    parse(text)
+        .filter(|number| range.contains(&(number.to_f64() as f32)))
+        .ok_or(InvalidInput { name, requirement: "a plain decimal in its range" })
+}
+
+/// Returns `None` unless `text` is a plain decimal with one to four
+/// digits before the point.
 fn parse(text: &str) -> Option<Wide> {
-    let (sign, digits) = match text.as_bytes() {
-        [b'-', digits @ ..] => (-1.0, digits),
-        digits => (1.0, digits),
-    };
-    let point = digits.iter().position(|&byte| byte == b'.').unwrap_or(digits.len());
-    let mut place = Wide::of(sign * [1e1, 1e2, 1e3, 1e4].get(point.checked_sub(1)?)?);
-    let (mut sum, tenth) = (Wide::ZERO, Wide::of(10.0).reciprocal());
-    for (_, &byte) in digits.iter().enumerate().filter(|&(i, _)| i != point) {
+    let (sign, digits) =
+        text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    if !(1..=4).contains(&whole.len()) {
+        return None;
+    }
+    let mut place = Wide::from(sign * f64::from(10_u32.pow(whole.len() as u32)));
+    let (mut sum, tenth) = (Wide::ZERO, Wide::from(10.0).reciprocal());
+    for digit in whole.chars().chain(fraction.chars()) {
         place = place * tenth;
-        sum = sum + place * Wide::of(char::from(byte).to_digit(10)?.into());
+        sum = sum + place * Wide::from(f64::from(digit.to_digit(10)?));
     }
     Some(sum)
 }
 
-/// By their series. Only an angle of a turn or more needs `pi` to be exact.
-#[inline(never)]
+/// The sine and cosine, by their Taylor series. `pi` is used only to remove whole turns,
+/// so for a smaller angle it need not be accurate.
 fn sin_cos(angle: &Wide, pi: &Wide, reciprocals: &[Wide]) -> [Wide; 2] {
-    let turns = (angle.rounded() / TAU) as i32;
-    let angle = *angle - Wide::of((2 * turns).into()) * *pi;
+    let turns = (angle.to_f64() / TAU) as i32;
+    let angle = *angle - Wide::from(f64::from(2 * turns)) * *pi;
     let (mut sin, mut cos) = (Wide::ZERO, Wide::ZERO);
     // Horner's rule for the exponential of i · angle.
     for &reciprocal in reciprocals.iter().rev() {
         let factor = angle * reciprocal;
-        (sin, cos) = (factor * cos, Wide::of(1.0) - factor * sin);
+        (sin, cos) = (factor * cos, Wide::from(1.0) - factor * sin);
     }
     [sin, cos]
 }

@@ -1,13 +1,16 @@
-//! The true motion from an exact start, to as many digits as chaos will eat.
+//! The motion from an exact start, by the Taylor method in multiple precision.
 //!
-//! Two solutions go side by side. The second starts one unit off in the last digit, and is
-//! solved more coarsely. Their gap says how many digits are gone, so that neither need
-//! carry those on. `docs/prediction.md` has the method.
+//! Two solutions are computed side by side. The second, the check, starts one unit off
+//! in the last digit and has a looser tolerance. Their gap shows how many digits chaos
+//! has destroyed, and later steps drop those digits.
+//! `docs/prediction.md` has the method.
 
 mod exact;
 mod recurrence;
 mod series;
 mod wide;
+
+use alloc::vec::Vec;
 
 pub use exact::Decimals;
 
@@ -18,14 +21,16 @@ use recurrence::{Polynomials, Recurrence, Step, Variables};
 use series::TERMS;
 use wide::{Wide, limbs_for};
 
-/// The trust ends where the two solutions are this far apart, rad.
-const WIDEST_GAP: f64 = 1e-6;
-/// The error that a step may add to the solution and to its check, as a part of their gap.
+/// The prediction ends when the two solutions are this far apart, rad.
+const MAX_GAP: f64 = 1e-6;
+/// The error allowed in one step of the solution, and of the check, as a fraction of
+/// their gap.
 const TOLERANCES: [f64; 2] = [1e-9, 1e-5];
-/// Each term should be about e^DECAY times the next. Steps grow or shrink to make it so.
+/// The step length adapts so that each term is about exp(DECAY) times the next.
 const DECAY: f64 = 2.0;
 
-/// The motion from an exact start, for as long as so many digits last.
+/// The motion from an exact start, for as long as a given number
+/// of digits determines it.
 ///
 /// ```
 /// use pendulum_physics::{Decimals, Prediction};
@@ -42,16 +47,18 @@ pub struct Prediction {
     recurrence: Recurrence,
     /// The solution and its check, at `end`.
     solutions: [Variables; 2],
-    /// The solution's next step, while its check is still to be made.
+    /// The solution's next step, until the check has taken the same step.
     unchecked: Option<Step>,
-    /// How far apart the two are, and how far apart they began.
+    /// The present gap between the solution and the check, rad.
     gap: f64,
-    nudge: f64,
-    /// The most by which solving for the angular velocities magnifies a rounding.
+    /// Their gap at the start, rad.
+    initial_gap: f64,
+    /// A bound on the condition number of the mass matrix,
+    /// which magnifies rounding errors.
     conditioning: f64,
     next_step: f64,
     longest_step: f64,
-    /// The latest step, and the angles at its start.
+    /// The latest step: its times, the terms of ω₁ and ω₂, and the angles at its start.
     start: f64,
     end: f64,
     omegas: Polynomials,
@@ -59,36 +66,36 @@ pub struct Prediction {
 }
 
 impl Prediction {
-    /// At t = 0, with no step yet taken.
+    /// Prepares a prediction at time zero, in which the start is certain to `digits`
+    /// decimal places.
     ///
     /// # Errors
     /// `digits` must be from 10 to 100, and each decimal plain and in its range.
     pub fn new(decimals: &Decimals, digits: u32) -> Result<Self, InvalidInput> {
         require((10..=100).contains(&digits), "digits", "from 10 to 100")?;
-        let mut reciprocals = alloc::vec![Wide::ZERO; TERMS - 1];
-        for (k, reciprocal) in reciprocals.iter_mut().enumerate() {
-            *reciprocal = Wide::of((k + 1) as f64).reciprocal();
-        }
-        let Start { constants, variables, angles } = decimals.read(&reciprocals)?;
-        let nudge = libm::exp(-f64::from(digits) * core::f64::consts::LN_10);
-        let (mut nudged, turn) = (variables, Wide::of(nudge));
-        // Turns θ₁ by the nudge, to first order.
-        nudged[0] = variables[0] + turn * variables[2];
-        nudged[2] = variables[2] - turn * variables[0];
+        let reciprocals: Vec<_> =
+            (1..TERMS).map(|k| Wide::from(k as f64).reciprocal()).collect();
+        let Start { constants, variables, angles } = decimals.parse(&reciprocals)?;
+        let initial_gap = libm::exp(-f64::from(digits) * core::f64::consts::LN_10);
+        let (mut perturbed, turn) = (variables, Wide::from(initial_gap));
+        // Add the perturbation to θ₁, by rotating its sine and cosine to first order.
+        perturbed[0] = variables[0] + turn * variables[2];
+        perturbed[2] = variables[2] - turn * variables[0];
 
-        let (a, b) = (constants.a.rounded(), constants.b.rounded());
-        let gravity = constants.g1.rounded() + constants.g2.rounded();
-        let rate = libm::sqrt(gravity / (1.0 - a * b)) + constants.damping.rounded();
-        // Tiny swings have tiny terms, which would allow a step of many periods.
+        let (a, b) = (constants.a.to_f64(), constants.b.to_f64());
+        let gravity = constants.g1.to_f64() + constants.g2.to_f64();
+        let rate = libm::sqrt(gravity / (1.0 - a * b)) + constants.damping.to_f64();
+        // Small oscillations have small terms, which would allow a
+        // step of many periods.
         let longest_step = 2.0 / (rate + 2.0);
         let mut omegas = Polynomials::default();
-        omegas[0] = [variables[4].rounded(), variables[5].rounded()];
+        omegas[0] = [variables[4].to_f64(), variables[5].to_f64()];
         Ok(Self {
             recurrence: Recurrence::new(constants, reciprocals),
-            solutions: [variables, nudged],
+            solutions: [variables, perturbed],
             unchecked: None,
-            gap: nudge,
-            nudge,
+            gap: initial_gap,
+            initial_gap,
             conditioning: (1.0 + a + b) / (1.0 - a * b),
             next_step: longest_step,
             longest_step,
@@ -99,18 +106,19 @@ impl Prediction {
         })
     }
 
-    /// Does a few milliseconds of work at most, which may or may not finish a step. False
-    /// once the digits have run out.
+    /// Does at most a few milliseconds of work, which may or may not finish a step.
+    /// Returns false once the digits have run out.
     #[must_use]
     pub fn advance(&mut self) -> bool {
         let end = self.end + self.next_step;
         let h = end - self.end;
-        if self.gap > WIDEST_GAP || h == 0.0 {
+        if self.gap > MAX_GAP || h == 0.0 {
             return false;
         }
-        // A call makes half a step: the solution's (0), and the next time its check's (1).
+        // Calls alternate: one steps the solution (0), and the next
+        // steps the check (1).
         let which = usize::from(self.unchecked.is_some());
-        let tolerance = self.gap.max(self.nudge) * TOLERANCES[which];
+        let tolerance = self.gap.max(self.initial_gap) * TOLERANCES[which];
         let len = limbs_for(tolerance / self.conditioning / 100.0);
         let latest = self.recurrence.step(&self.solutions[which], h, tolerance, len);
         match (&self.unchecked, &latest) {
@@ -122,8 +130,8 @@ impl Prediction {
             (Some(step), Some(check)) => {
                 let sines = step.variables[..4].iter().zip(&check.variables);
                 self.gap =
-                    sines.map(|(&a, &b)| (a - b).rounded().abs()).fold(0.0, f64::max);
-                if self.gap > WIDEST_GAP {
+                    sines.map(|(&a, &b)| (a - b).to_f64().abs()).fold(0.0, f64::max);
+                if self.gap > MAX_GAP {
                     return false;
                 }
                 self.angles = self.within_step(1.0).0;
@@ -137,30 +145,30 @@ impl Prediction {
         true
     }
 
-    /// The end of the latest step, s. Up to here, a change in the start's last digit moves
-    /// neither rod by much over 10⁻⁶ rad, and the solver's own error is far smaller.
+    /// The end of the latest step, s. Up to this time, a change in the start's last
+    /// digit moves neither rod by much more than 10⁻⁶ rad, and the solver's own error
+    /// is far smaller.
     pub fn trusted_until(&self) -> f64 {
         self.end
     }
 
-    /// The state at a time within the latest step.
+    /// The state at `time`, or `None` if that is outside the latest step.
     pub fn state_at(&self, time: f64) -> Option<State> {
         let Self { start, end, .. } = *self;
         (start..=end).contains(&time).then(|| {
-            // Before the first step, it has no length.
+            // Before the first step, `start` equals `end`.
             let fraction = (time - start) / (end - start).max(f64::MIN_POSITIVE);
             let (angles, [omega1, omega2]) = self.within_step(fraction);
             State {
-                theta1: angles[0].rounded(),
-                theta2: angles[1].rounded(),
+                theta1: angles[0].to_f64(),
+                theta2: angles[1].to_f64(),
                 omega1,
                 omega2,
             }
         })
     }
 
-    /// The angles and the angular velocities, this far through the latest step.
-    #[inline(never)]
+    /// The angles and the angular velocities at this fraction of the latest step.
     fn within_step(&self, fraction: f64) -> ([Wide; 2], [f64; 2]) {
         let (mut angles, mut omegas) = (self.angles, [0.0; 2]);
         for rod in 0..2 {
@@ -170,7 +178,7 @@ impl Prediction {
                 mean = mean * fraction + terms[rod] / (k + 1) as f64;
             }
             angles[rod] =
-                angles[rod] + Wide::of(mean * fraction * (self.end - self.start));
+                angles[rod] + Wide::from(mean * fraction * (self.end - self.start));
         }
         (angles, omegas)
     }

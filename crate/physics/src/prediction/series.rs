@@ -1,26 +1,28 @@
-//! The terms of one variable, laid out so that a product of series is quick.
+//! The Taylor terms of one variable, laid out for fast products of series.
 
 use super::wide::{COLUMNS, Columns, LIMBS, Wide, column_of};
 
-/// More than any step needs, and few enough that no column overflows.
+/// The most terms in a series: more than any step needs, and too few
+/// to overflow a column.
 pub(super) const TERMS: usize = 200;
 
-/// Terms shrink as they go on, so each limb is zero from some term onwards.
+/// Later terms are smaller, so each leading limb is zero from some term onwards.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Series {
-    /// A row for each limb, and in it a place for each term.
+    /// `rows[p][k]` is limb p of term k.
     rows: [[i32; TERMS]; LIMBS],
-    /// How many terms reach up to each limb.
+    /// `reach[p]` is the number of terms up to the last one in which limb
+    /// p may be nonzero.
     reach: [usize; LIMBS],
 }
 
 impl Series {
     pub const EMPTY: Self = Self { rows: [[0; TERMS]; LIMBS], reach: [0; LIMBS] };
 
-    /// Terms come in order, and term 0 starts afresh.
-    #[inline(never)]
+    /// Stores term k. Terms must be set in order, and setting term 0
+    /// begins a new series.
     pub fn set(&mut self, k: usize, term: &Wide) {
-        for p in 0..term.len.min(LIMBS) {
+        for p in 0..term.len {
             self.rows[p][k] = term.limbs[p];
             if p >= term.first {
                 self.reach[p] = k + 1;
@@ -30,11 +32,11 @@ impl Series {
         }
     }
 
-    /// Term k of the product, from the terms set so far. It is rounded once, at the end.
-    #[inline(never)]
+    /// Term k of the Cauchy product, from the terms set so far. It
+    /// is rounded only once.
     pub fn product(&self, other: &Self, k: usize, len: usize) -> Wide {
         let mut columns: Columns = [0; COLUMNS];
-        let (count, len) = ((k + 1).min(TERMS), len.min(LIMBS));
+        let count = (k + 1).min(TERMS);
         for p in 0..len {
             let end = self.reach[p].min(count);
             for q in (0..len.min(column_of(len) + 1 - p)).rev() {

@@ -1,15 +1,16 @@
-//! Fixed-point numbers of up to 156 decimal places.
+//! Multiple-precision fixed-point numbers, with up to 156 decimal places.
 //!
-//! The limbs are signed and leave room in an `i64`, so thousands of products add up with
-//! no carry, and a small number of either sign starts with zeros that can be skipped.
+//! The limbs are signed digits in base 2²⁶. Thousands of their products can be summed
+//! in an `i64` before any carry, and a small number of either sign has leading zero
+//! limbs, which multiplication skips.
 
 use core::ops::{Add, Mul, Sub};
 
 const LIMB_BITS: u32 = 26;
 const BASE: f64 = (1 << LIMB_BITS) as f64;
-/// So many limbs stand before the point. They hold up to about 10³¹.
+/// The number of limbs before the point. They hold values up to about 10³¹.
 const WHOLE: usize = 4;
-/// What the first of them counts.
+/// The weight of the first limb.
 const FIRST_UNIT: f64 = BASE * BASE * BASE;
 pub(super) const LIMBS: usize = 24;
 pub(super) const COLUMNS: usize = LIMBS + WHOLE;
@@ -22,7 +23,7 @@ pub(super) const fn column_of(limb: usize) -> usize {
     limb + WHOLE - 1
 }
 
-/// How many limbs it takes to resolve this much.
+/// The number of limbs needed for this resolution.
 pub(super) fn limbs_for(resolution: f64) -> usize {
     let (mut len, mut unit) = (WHOLE, 1.0);
     while unit > resolution && len < LIMBS {
@@ -31,7 +32,8 @@ pub(super) fn limbs_for(resolution: f64) -> usize {
     len
 }
 
-/// A result has as many limbs as its shorter operand.
+/// A fixed-point number. The result of an operation has as many limbs
+/// as the shorter operand.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Wide {
     /// The most significant first, each within ±2²⁵.
@@ -45,21 +47,8 @@ pub(super) struct Wide {
 impl Wide {
     pub const ZERO: Self = Self { limbs: [0; LIMBS], first: LIMBS, len: LIMBS };
 
-    /// The value exactly, unless it is smaller than 10⁻¹⁴⁰.
-    #[inline(never)]
-    pub fn of(value: f64) -> Self {
-        let mut columns: Columns = [0; COLUMNS];
-        let mut rest = value / FIRST_UNIT;
-        for column in &mut columns[column_of(0)..] {
-            *column = rest as i64;
-            rest = (rest - *column as f64) * BASE;
-        }
-        Self::carry(&columns, LIMBS)
-    }
-
-    /// From its four leading limbs, which have more digits than an `f64`.
-    #[inline(never)]
-    pub fn rounded(&self) -> f64 {
+    /// Converts the four leading limbs, which hold more digits than an `f64` does.
+    pub fn to_f64(self) -> f64 {
         let (mut sum, mut unit) = (0.0, FIRST_UNIT);
         for &limb in self.limbs.iter().take(self.first + 4) {
             (sum, unit) = (sum + f64::from(limb) * unit, unit / BASE);
@@ -67,11 +56,9 @@ impl Wide {
         sum
     }
 
-    /// Carries the columns into `len` limbs, and rounds the next column away.
-    #[inline(never)]
+    /// Propagates the carries, and rounds the result to `len` limbs.
     pub fn carry(columns: &Columns, len: usize) -> Self {
         let excess = |sum: i64| (sum + (1 << (LIMB_BITS - 1))) >> LIMB_BITS;
-        let len = len.min(LIMBS);
         let mut result = Self { first: len, len, ..Self::ZERO };
         let mut carry = excess(columns[column_of(len)]);
         for i in (0..len).rev() {
@@ -85,25 +72,24 @@ impl Wide {
         result
     }
 
-    /// The same with fewer limbs, or with more.
+    /// The same value, rounded or extended to `len` limbs.
     pub fn resized(&self, len: usize) -> Self {
         Self { len, ..*self } + Self::ZERO
     }
 
-    /// By Newton's method, which doubles the digits each time.
-    #[inline(never)]
+    /// The reciprocal by Newton's method. Each iteration doubles the
+    /// number of correct digits.
     pub fn reciprocal(&self) -> Self {
-        let (mut guess, two) = (Self::of(1.0 / self.rounded()), Self::of(2.0));
-        let mut limbs_right = 2;
-        while limbs_right < self.len {
+        let (mut guess, two) = (Self::from(1.0 / self.to_f64()), Self::from(2.0));
+        let mut correct_limbs = 2;
+        while correct_limbs < self.len {
             guess = guess * (two - *self * guess);
-            limbs_right *= 2;
+            correct_limbs *= 2;
         }
         guess
     }
 
     /// `self + sign · other`
-    #[inline(never)]
     fn sum(&self, sign: i32, other: &Self) -> Self {
         let mut columns: Columns = [0; COLUMNS];
         let limbs = self.limbs.iter().zip(&other.limbs);
@@ -112,19 +98,18 @@ impl Wide {
         }
         Self::carry(&columns, self.len.min(other.len))
     }
+}
 
-    #[inline(never)]
-    fn product(&self, other: &Self) -> Self {
-        let len = self.len.min(other.len);
+/// The conversion is exact, unless the value is smaller than 10⁻¹⁴⁰.
+impl From<f64> for Wide {
+    fn from(value: f64) -> Self {
         let mut columns: Columns = [0; COLUMNS];
-        for p in self.first..self.len.min(LIMBS) {
-            let mut q = other.first;
-            while q < LIMBS && p + q <= column_of(len.min(LIMBS)) {
-                columns[p + q] += i64::from(self.limbs[p]) * i64::from(other.limbs[q]);
-                q += 1;
-            }
+        let mut rest = value / FIRST_UNIT;
+        for column in &mut columns[column_of(0)..] {
+            *column = rest as i64;
+            rest = (rest - *column as f64) * BASE;
         }
-        Self::carry(&columns, len)
+        Self::carry(&columns, LIMBS)
     }
 }
 
@@ -144,7 +129,17 @@ impl Sub for Wide {
 
 impl Mul for Wide {
     type Output = Self;
+
+    /// Long multiplication, without the columns that are too small to affect `len` limbs.
     fn mul(self, other: Self) -> Self {
-        self.product(&other)
+        let len = self.len.min(other.len);
+        let mut columns: Columns = [0; COLUMNS];
+        for p in self.first..self.len {
+            let end = (column_of(len) + 1).saturating_sub(p).min(LIMBS);
+            for q in other.first..end {
+                columns[p + q] += i64::from(self.limbs[p]) * i64::from(other.limbs[q]);
+            }
+        }
+        Self::carry(&columns, len)
     }
 }

@@ -1,7 +1,7 @@
 //! The sketch that opens the page: a slow, light pendulum in model units.
 //!
-//! It moves in ticks, sixty to the second, whatever the screen's frame rate. A frame
-//! that falls between two ticks shows a blend of them.
+//! It advances in ticks, sixty per second, whatever the screen's frame rate. A frame
+//! that falls between two ticks interpolates linearly between them.
 
 use core::f64::consts::FRAC_PI_2;
 
@@ -12,17 +12,19 @@ use crate::{BlownUp, Body, Integrator, InvalidInput, Model, Params, Run, State};
 
 const UPPER_MASS: f64 = 10.0;
 const ROD: f64 = 100.0;
-/// Crude but cheap: the sketch is for watching, not for measuring.
+/// Inaccurate but cheap: the sketch is for watching, not for measuring.
 const METHOD: Integrator = Integrator::SemiImplicitEuler;
 /// The length of a substep, in the model's own time and not in seconds.
 const DT: f64 = 0.05;
+/// The number of substeps in a tick.
+const SUBSTEPS: u64 = 3;
 
-/// What can be changed while a [`Classic`] swings.
+/// The parameters of a [`Classic`], which can be changed while it runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ClassicParams {
     /// Gravity, in model units.
     pub g: f64,
-    /// The fraction of each angular velocity that survives a substep.
+    /// The factor by which each angular velocity is multiplied after a substep.
     pub damp: f64,
     /// The lower mass. The upper is 10.
     pub m2: f64,
@@ -43,17 +45,17 @@ impl Default for ClassicParams {
 /// sketch.advance_to(5.0)?;
 /// sketch.retune(ClassicParams { g: 2.0, ..ClassicParams::default() })?;
 /// sketch.advance_to(10.0)?;
-/// assert_eq!(sketch.ticks(), 600);
+/// assert_eq!(sketch.steps(), 1800);
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Classic {
     model: Model,
     damp: f64,
-    /// Tells when the run has blown up.
+    /// Detects a blow-up.
     balance: EnergyBalance,
     ticks: u64,
-    /// The pendulum after `ticks` whole ticks. Only this decides the future.
+    /// The pendulum after `ticks` whole ticks. Later ticks depend only on this.
     ticked: Body,
     time: f64,
     /// The pendulum at `time`, which may fall between ticks.
@@ -61,12 +63,10 @@ pub struct Classic {
 }
 
 impl Classic {
-    /// The usual start: both rods a little above level, at rest.
+    /// The default start: at rest, with both rods a little above level.
     pub const START: State = State::at_rest(FRAC_PI_2 + 0.6, FRAC_PI_2 + 0.4);
     /// The length of a tick, s.
     pub const TICK: f64 = 1.0 / 60.0;
-    /// Integrator steps in a tick.
-    pub const SUBSTEPS: u32 = 3;
 
     /// The sketch at time zero.
     ///
@@ -100,16 +100,11 @@ impl Classic {
         Ok(())
     }
 
-    /// The whole ticks so far.
-    pub fn ticks(&self) -> u64 {
-        self.ticks
-    }
-
     // #region tick
-    /// The body a sixtieth of a second on.
+    /// The body a sixtieth of a second later.
     fn tick(&self, mut body: Body) -> Body {
         let model = &self.model;
-        for _ in 0..Self::SUBSTEPS {
+        for _ in 0..SUBSTEPS {
             body = METHOD.step(model, &body, DT);
             body.state.omega1 *= self.damp;
             body.state.omega2 *= self.damp;
@@ -121,7 +116,7 @@ impl Classic {
     /// The pendulum at the next tick, unless it blows up.
     fn look_ahead(&self) -> Option<Body> {
         let next = self.tick(self.ticked);
-        self.balance.is_sound(&self.model, &next).then_some(next)
+        (!self.balance.has_blown_up(&self.model, &next)).then_some(next)
     }
 
     /// Ticks up to `time`, and returns the pendulum at that instant.
@@ -135,7 +130,7 @@ impl Classic {
             return Some(self.ticked);
         }
         let next = self.look_ahead()?;
-        Some(Body::new(blend(self.ticked.state, next.state, fraction)))
+        Some(Body::new(interpolate(self.ticked.state, next.state, fraction)))
     }
 }
 
@@ -152,7 +147,11 @@ impl Run for Classic {
         &self.present
     }
 
-    fn stride(&self) -> f64 {
+    fn steps(&self) -> u64 {
+        self.ticks * SUBSTEPS
+    }
+
+    fn step_size(&self) -> f64 {
         Self::TICK
     }
 
@@ -170,8 +169,8 @@ impl Run for Classic {
     }
 }
 
-/// The state that lies a `fraction` of the way from one to the other.
-fn blend(from: State, to: State, fraction: f64) -> State {
+/// Interpolates linearly between two states.
+fn interpolate(from: State, to: State, fraction: f64) -> State {
     let mix = |from: f64, to: f64| from + (to - from) * fraction;
     State {
         theta1: mix(from.theta1, to.theta1),

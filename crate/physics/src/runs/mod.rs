@@ -1,27 +1,27 @@
-//! What every run can do, and how a time becomes a count of steps.
+//! Runs: simulations that advance to any requested time.
 
 mod classic;
-mod recording;
+mod history;
 mod single;
-mod solo;
+mod taylor_run;
 mod twin;
 
 pub use classic::{Classic, ClassicParams};
-pub use recording::{Recording, Sample};
+pub use history::{History, Sample};
 pub use single::{Single, SingleSetup};
-pub use solo::Solo;
+pub use taylor_run::TaylorRun;
 pub(crate) use twin::PARTING_GAP;
 pub use twin::{Twin, TwinSetup};
 
 use crate::{BlownUp, Body, Model};
 
-/// A pendulum on its way through time.
+/// A simulation of a pendulum that can be advanced to any time.
 ///
-/// A run takes whole steps of its own, and works out any instant between two of
-/// them on a copy. So its state at a given time has the same bits however many
-/// calls it took to get there.
+/// A run takes only whole steps, and computes a time between two steps on a copy. So
+/// its state at a given time has the same bits, however many calls it
+/// took to get there.
 pub trait Run {
-    /// The laws that it follows.
+    /// The model that it integrates.
     fn model(&self) -> &Model;
 
     /// The present instant, in seconds from the start.
@@ -30,14 +30,16 @@ pub trait Run {
     /// The pendulum at the present instant.
     fn pendulum(&self) -> &Body;
 
-    /// The time from one whole step to the next, s. Where steps vary, a short typical one.
-    #[doc(alias("step", "step_estimate"))]
-    fn stride(&self) -> f64;
+    /// The number of integrator steps that the pendulum has taken.
+    fn steps(&self) -> u64;
+    /// The time from one whole step to the next, s. For an adaptive method, it is an
+    /// estimate that is near or below the typical step.
+    fn step_size(&self) -> f64;
 
-    /// Runs on to `time`. A time that is past, or not finite, changes nothing.
+    /// Advances to `time`. A time that is in the past, or not finite, changes nothing.
     ///
     /// # Errors
-    /// [`BlownUp`], with the run left on its last good step.
+    /// [`BlownUp`], in which case the run stays at its last good step.
     fn advance_to(&mut self, time: f64) -> Result<(), BlownUp>;
 }
 
@@ -45,7 +47,7 @@ pub trait Run {
 pub(crate) fn count_steps(time: f64, step: f64) -> (u64, f64) {
     let steps = time / step;
     let nearest = libm::round(steps);
-    // 0.3 / 0.1 is 2.9999999999999996, and means 3.
+    // Allow for rounding: 0.3 / 0.1 is 2.9999999999999996, but should count as 3.
     if (steps - nearest).abs() <= 4.0 * f64::EPSILON * nearest {
         return (nearest as u64, 0.0);
     }

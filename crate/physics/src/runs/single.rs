@@ -1,4 +1,4 @@
-//! One rod and its twin: the pendulum that is never chaotic.
+//! The simple pendulum, which is never chaotic, and its twin.
 
 use libm::{ceil, cos, sin, sqrt};
 
@@ -7,14 +7,15 @@ use crate::error::{not_negative, positive, require};
 use crate::model::wrap;
 use crate::{InvalidInput, Point, Trail};
 
-/// The longest step, s, and the furthest that the rod may turn in one, rad.
-const LONGEST_STEP: f64 = 1e-3;
-const WIDEST_TURN: f64 = 0.01;
+/// The longest step, s.
+const MAX_STEP: f64 = 1e-3;
+/// The largest angle that the rod may turn through in one step, rad.
+const MAX_TURN: f64 = 0.01;
 
-/// What a [`Single`] is made of, and how it starts.
+/// The parameters and the start of a [`Single`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SingleSetup {
-    /// The rod, m.
+    /// The length of the rod, m.
     pub length: f64,
     /// Gravity, m/s².
     pub g: f64,
@@ -24,12 +25,12 @@ pub struct SingleSetup {
     pub theta: f64,
     /// The starting angular velocity, rad/s.
     pub omega: f64,
-    /// The twin's head start in angle, rad.
+    /// The twin's starting angle minus the pendulum's, rad.
     pub offset: f64,
 }
 
 /// An angle and its angular velocity.
-type Swing = [f64; 2];
+type RodState = [f64; 2];
 
 /// A simple pendulum and its twin, by RK4.
 ///
@@ -41,9 +42,9 @@ pub struct Single {
     dt: f64,
     steps: u64,
     /// Pendulum and twin after `steps` whole steps.
-    stepped: [Swing; 2],
+    stepped: [RodState; 2],
     time: f64,
-    present: [Swing; 2],
+    present: [RodState; 2],
     parted_at: Option<f64>,
 }
 
@@ -51,17 +52,17 @@ impl Single {
     /// Both pendulums at time zero.
     ///
     /// # Errors
-    /// The rod must be positive, gravity and drag not negative, and the start finite.
+    /// The length must be positive, gravity and drag not negative, and the start finite.
     pub fn new(setup: SingleSetup) -> Result<Self, InvalidInput> {
         let SingleSetup { length, g, damping, theta, omega, offset } = setup;
         positive("length", length)?;
         not_negative("g", g)?;
         not_negative("damping", damping)?;
-        // It turns fastest at the bottom, after a fall from the very top.
+        // The rod is fastest at the bottom, after a fall from the top.
         let fastest = sqrt(omega * omega + 4.0 * g / length) + damping;
         require((theta + offset + fastest).is_finite(), "start", "finite")?;
 
-        let dt = LONGEST_STEP / ceil(fastest * LONGEST_STEP / WIDEST_TURN).max(1.0);
+        let dt = MAX_STEP / ceil(fastest * MAX_STEP / MAX_TURN).max(1.0);
         let present = [[theta, omega], [theta + offset, omega]];
         let parted_at = (gap(present) > PARTING_GAP).then_some(0.0);
         Ok(Self {
@@ -75,14 +76,14 @@ impl Single {
         })
     }
 
-    /// Runs on to `time`, and records the bob along the way. A time that is past, or
-    /// not finite, changes nothing.
+    /// Advances to `time`, and records the bob in the trail along the way. A time that
+    /// is in the past, or not finite, changes nothing.
     pub fn advance_to(&mut self, time: f64, trail: &mut Trail) {
         if !time.is_finite() || time <= self.time {
             return;
         }
         let from = self.time;
-        trail.record(from, time, &mut |moment| {
+        trail.record(from, time, |moment| {
             self.step_until(moment);
             Some([Point::default(), self.bobs()[0]])
         });
@@ -94,8 +95,13 @@ impl Single {
         self.time
     }
 
+    /// The number of steps taken.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
     /// The time step, s.
-    pub fn stride(&self) -> f64 {
+    pub fn step_size(&self) -> f64 {
         self.dt
     }
 
@@ -104,19 +110,19 @@ impl Single {
         self.present[0]
     }
 
-    /// Where its bob is, and the twin's.
+    /// The positions of the pendulum's bob and the twin's.
     pub fn bobs(&self) -> [Point; 2] {
         let length = self.setup.length;
         self.present
             .map(|[theta, _]| Point { x: length * sin(theta), y: length * cos(theta) })
     }
 
-    /// The angle between the two, the short way round, rad.
+    /// The angle between the pendulum and its twin, from 0 to π, rad.
     pub fn gap(&self) -> f64 {
         gap(self.present)
     }
 
-    /// The first step at which the gap exceeded 1°, if it has yet.
+    /// The time of the first step at which the gap exceeded 1°, if there has been one.
     pub fn parted_at(&self) -> Option<f64> {
         self.parted_at
     }
@@ -124,17 +130,17 @@ impl Single {
     fn step_until(&mut self, time: f64) {
         let (whole, fraction) = count_steps(time, self.dt);
         while self.steps < whole {
-            self.stepped = self.stepped.map(|swing| self.rk4(swing, self.dt));
+            self.stepped = self.stepped.map(|rod| self.rk4(rod, self.dt));
             self.steps += 1;
             if self.parted_at.is_none() && gap(self.stepped) > PARTING_GAP {
                 self.parted_at = Some(self.steps as f64 * self.dt);
             }
         }
         self.time = time;
-        self.present = self.stepped.map(|swing| self.rk4(swing, fraction * self.dt));
+        self.present = self.stepped.map(|rod| self.rk4(rod, fraction * self.dt));
     }
 
-    fn rk4(&self, [theta, omega]: Swing, dt: f64) -> Swing {
+    fn rk4(&self, [theta, omega]: RodState, dt: f64) -> RodState {
         let SingleSetup { length, g, damping, .. } = self.setup;
         let rates_after = |h: f64, [turn, alpha]: [f64; 2]| {
             let (theta, omega) = (theta + h * turn, omega + h * alpha);
@@ -149,6 +155,6 @@ impl Single {
     }
 }
 
-fn gap([pendulum, twin]: [Swing; 2]) -> f64 {
+fn gap([pendulum, twin]: [RodState; 2]) -> f64 {
     wrap(pendulum[0] - twin[0]).abs()
 }

@@ -1,8 +1,12 @@
-//! A path of many points as a few smooth curves, which are far cheaper to draw.
+//! Approximates a path of many points by a few cubic curves, which are
+//! far cheaper to draw.
+//!
+//! Each curve is the cubic Hermite interpolant of its ends, with
+//! tangents from finite differences.
 
 use crate::Point;
 
-/// A piece of a [`Trail`](crate::Trail).
+/// One segment of a [`Trail`](crate::Trail).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Curve {
@@ -19,8 +23,8 @@ pub(crate) struct Path<F> {
 }
 
 impl<F: Fn(usize) -> Point> Path<F> {
-    /// Covers the points from `first` to `last`, halving the span until one curve
-    /// passes within `tolerance` of every point in it.
+    /// Emits curves from point `first` to point `last`. It halves the span recursively,
+    /// until one curve passes within `tolerance` of every point in the span.
     pub fn fit(&self, span: [usize; 2], tolerance: f64, emit: &mut impl FnMut(Curve)) {
         let [first, last] = span;
         let length = (last - first) as f64;
@@ -31,16 +35,16 @@ impl<F: Fn(usize) -> Point> Path<F> {
             (self.point)(last),
         ];
         let per_point = 1.0 / length;
-        let strays = |index: usize| {
+        let misses = |index: usize| {
             let on_curve = bezier(controls, (index - first) as f64 * per_point);
             let point = (self.point)(index);
             let (dx, dy) = (on_curve.x - point.x, on_curve.y - point.y);
             dx * dx + dy * dy > tolerance * tolerance
         };
 
-        // The middle is the likeliest to stray, so it is tried first.
+        // The error is usually largest in the middle, so test that first.
         let middle = (first + last) / 2;
-        if (middle > first && strays(middle)) || (first + 1..last).any(strays) {
+        if (middle > first && misses(middle)) || (first + 1..last).any(misses) {
             self.fit([first, middle], tolerance, emit);
             self.fit([middle, last], tolerance, emit);
         } else {
@@ -49,7 +53,7 @@ impl<F: Fn(usize) -> Point> Path<F> {
         }
     }
 
-    /// Where the path would be `steps` on from a point, if it kept its velocity.
+    /// Extrapolates from a point along the path's tangent, by `steps` intervals.
     fn along_tangent(&self, index: usize, steps: f64) -> Point {
         let (before, after) =
             (index.saturating_sub(1), (index + 1).min(self.count - 1));

@@ -1,6 +1,4 @@
-//! Posing a pendulum by hand, and letting it go.
-
-use core::num::NonZeroUsize;
+//! Moving a pendulum with a pointer, by inverse kinematics, and throwing it.
 
 use libm::{acos, atan2, hypot, sin};
 
@@ -8,24 +6,25 @@ use crate::model::wrap;
 use crate::ring::Ring;
 use crate::{Body, Model, Point, State};
 
-/// A throw is judged on this much of the hand's latest motion, s.
+/// A throw's velocity is the pointer's mean over this much time before the release, s.
 const THROW_WINDOW: f64 = 0.1;
-/// Less travel than this in the window, as a fraction of the reach, is a tremor.
-const TREMOR: f64 = 0.03;
-/// Keeps a throw finite where the rods line up and cannot follow the hand.
-const SLACK: f64 = 0.01;
+/// A movement shorter than this fraction of l₁ + l₂ within the window is not a throw.
+const MIN_THROW: f64 = 0.03;
+/// The damping of the least squares. It keeps a throw finite when the rods are in line,
+/// where the tip cannot move radially.
+const REGULARISATION: f64 = 0.01;
 /// Enough moves to fill the window on a 480 Hz screen.
-const REMEMBERED_MOVES: NonZeroUsize = NonZeroUsize::new(48).unwrap();
+const REMEMBERED_MOVES: usize = 48;
 
-/// How the hand holds the pendulum.
+/// How the pendulum follows the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Grip {
-    /// The upper rod turns towards the hand, and the lower keeps its direction.
+    /// The upper rod turns towards the pointer, and the lower rod keeps its direction.
     Upper,
-    /// The lower mass follows the hand, and the elbow bends to suit.
+    /// The lower mass follows the pointer, and the elbow bends as needed.
     Lower,
-    /// Both rods point at the hand. This grip never throws.
+    /// Both rods turn towards the pointer. This grip always releases at rest.
     Both,
 }
 
@@ -35,7 +34,7 @@ struct Move {
     pose: State,
 }
 
-/// A pendulum in the hand.
+/// A pendulum that is being moved by a pointer.
 ///
 /// ```
 /// use pendulum_physics::{Body, Grab, Grip, Model, Params, Point, State};
@@ -52,37 +51,37 @@ struct Move {
 pub struct Grab {
     model: Model,
     grip: Grip,
-    /// ±1: the side to which the elbow bent when it was seized, and keeps bending.
+    /// ±1: the side to which the elbow was bent when grabbed. It stays on that side.
     elbow: f64,
     pose: State,
     moves: Ring<Move>,
 }
 
 impl Grab {
-    /// Seizes a pendulum in this state, which stops it dead.
+    /// Grabs a pendulum in this state, which brings it to rest.
     pub fn new(model: Model, state: State, grip: Grip) -> Self {
         let pose = State::at_rest(wrap(state.theta1), wrap(state.theta2));
         let elbow = sin(pose.theta1 - pose.theta2).signum();
         Self { model, grip, elbow, pose, moves: Ring::new(REMEMBERED_MOVES) }
     }
 
-    /// The pose that it is held in: at rest, with both angles between −π and π.
+    /// The current pose: at rest, with both angles between −π and π.
     pub fn pose(&self) -> State {
         self.pose
     }
 
-    /// Moves the hand, at `time` on any clock in seconds. A place out of reach gives
-    /// the nearest pose, and one that is not finite is ignored.
-    pub fn move_to(&mut self, hand: Point, time: f64) {
-        let pose = self.pose_for(hand);
+    /// Moves the pointer. `time` is in seconds, on any clock. A position out of reach
+    /// gives the nearest pose, and one that is not finite is ignored.
+    pub fn move_to(&mut self, pointer: Point, time: f64) {
+        let pose = self.pose_for(pointer);
         if pose.is_finite() && time.is_finite() {
             self.pose = pose;
             self.moves.push(Move { time, pose });
         }
     }
 
-    /// The state on letting go at `time`: at rest if the hand was still, and with
-    /// the hand's velocity after a flick.
+    /// The state on release at `time`: at rest if the pointer was still, and otherwise
+    /// with the pointer's velocity.
     pub fn release(&self, time: f64) -> State {
         let [omega1, omega2] = self.throw(time).unwrap_or_default();
         let thrown = State { omega1, omega2, ..self.pose };
@@ -90,17 +89,18 @@ impl Grab {
     }
 
     // #region grab
-    fn pose_for(&self, hand: Point) -> State {
-        let bearing = atan2(hand.x, hand.y); // from straight down
+    fn pose_for(&self, pointer: Point) -> State {
+        // The angle from straight down.
+        let bearing = atan2(pointer.x, pointer.y);
         match self.grip {
             Grip::Both => State::at_rest(bearing, bearing),
             Grip::Upper => State::at_rest(bearing, self.pose.theta2),
             Grip::Lower => {
                 let [l1, l2] = self.model.lengths();
-                // `elbow` is ±1: the way that it bends.
-                let far = hypot(hand.x, hand.y);
-                let upper = bearing + self.elbow * corner(far, l1, l2);
-                let lower = bearing - self.elbow * corner(far, l2, l1);
+                // `elbow` is ±1: the side it bends to.
+                let distance = hypot(pointer.x, pointer.y);
+                let upper = bearing + self.elbow * corner(distance, l1, l2);
+                let lower = bearing - self.elbow * corner(distance, l2, l1);
                 State::at_rest(wrap(upper), wrap(lower))
             }
         }
@@ -115,7 +115,7 @@ impl Grab {
 
         let [l1, l2] = self.model.lengths();
         let rested = time - last.time > THROW_WINDOW;
-        if rested || span <= 0.0 || hypot(dx, dy) < TREMOR * (l1 + l2) {
+        if rested || span <= 0.0 || hypot(dx, dy) < MIN_THROW * (l1 + l2) {
             return None;
         }
         match self.grip {
@@ -132,15 +132,16 @@ impl Grab {
         if self.grip == Grip::Upper { joint } else { tip }
     }
 
-    /// Each rod moves the tip at right angles to itself. This finds the mix of the
-    /// two that is nearest the given velocity, by damped least squares.
+    /// The angular velocities that best give the tip this velocity. Each rod moves the
+    /// tip at right angles to itself, and damped least squares finds the combination
+    /// (Wampler, IEEE Transactions on Systems, Man, and Cybernetics 16, 1986).
     fn omegas_for_tip_velocity(&self, vx: f64, vy: f64) -> [f64; 2] {
         let [l1, l2] = self.model.lengths();
         let sines = Body::new(self.pose).sines;
         let across1 = vx * sines.cos1 - vy * sines.sin1;
         let across2 = vx * sines.cos2 - vy * sines.sin2;
         let (_, overlap) = sines.of_difference();
-        let own = 1.0 + SLACK;
+        let own = 1.0 + REGULARISATION;
         let determinant = own * own - overlap * overlap;
         [
             (own * across1 - overlap * across2) / (determinant * l1),
@@ -149,8 +150,8 @@ impl Grab {
     }
 }
 
-/// A triangle's angle between sides `a` and `b`, by the law of cosines. Where the
-/// sides cannot close, it lies flat.
+/// A triangle's angle between sides `a` and `b`, by the law of cosines. It is 0 or π if
+/// the three sides cannot form a triangle.
 fn corner(a: f64, b: f64, opposite: f64) -> f64 {
     let a = a.max(f64::MIN_POSITIVE);
     let cosine = (a * a + (b - opposite) * (b + opposite)) / (2.0 * a * b);

@@ -1,4 +1,4 @@
-//! What a picture of a pendulum needs: the trail of its tip, and a hand to move it.
+//! Support for an interactive picture: the tip's trail, and grabbing the pendulum.
 
 mod curve;
 mod grab;

@@ -6,8 +6,8 @@ use crate::common::{
 };
 use pendulum_physics::{
     Arms, Body, Cloud, CloudSetup, EnergyShell, FlipSearch, Horizon, Integrator,
-    Lyapunov, Model, Params, Precision, Run, Section, Solo, State, Truth, Twin,
-    TwinSetup, Verdict,
+    Lyapunov, Model, Params, PoincareSection, Precision, ReferenceSolution, Run, State,
+    TaylorRun, Twin, TwinSetup, Verdict,
 };
 use proptest::prelude::*;
 use serde_json::Value;
@@ -87,8 +87,8 @@ fn the_accurate_methods_follow_the_true_motion_and_its_heat() {
             move |time| twin.advance_to(time).map(|()| *twin.pendulum()).unwrap()
         });
     }
-    follows_the_true_motion("Truth", 1e-10, |model, start| {
-        let mut truth = Truth::new(model, start).unwrap();
+    follows_the_true_motion("ReferenceSolution", 1e-10, |model, start| {
+        let mut truth = ReferenceSolution::new(model, start).unwrap();
         move |time| truth.at(time).unwrap()
     });
 }
@@ -158,7 +158,7 @@ proptest! {
         for (found, expected) in [
             (a * alpha1 + b * cos * alpha2, -b * w2 * w2 * sin - g1 * theta1.sin() - tau1 + tau2),
             (b * cos * alpha1 + c * alpha2, b * w1 * w1 * sin - g2 * theta2.sin() - tau2),
-            (model.drag_power(&body), tau1 * w1 + tau2 * (w2 - w1)),
+            (model.dissipated_power(&body), tau1 * w1 + tau2 * (w2 - w1)),
             (model.well_depth(), g1 + g2),
             (upper, 0.5 * (a - m2 * l1 * l1) * w1 * w1),
             (upper + lower, model.kinetic_energy(&body)),
@@ -233,9 +233,9 @@ fn the_step_estimate_is_about_a_taylor_step_or_less_however_stiff_the_joints() {
             [[0.0, 0.0], [0.0, 1e-6], [0.0, 0.05], [0.0, 10.0], [10.0, 0.0]]
         {
             let arms = Arms { b1: viscous, b2: viscous, f1: dry, f2: dry, ..shape };
-            let mut solo = Solo::new(with(arms), start).unwrap();
-            solo.advance_to(2000.0 * solo.stride()).unwrap();
-            assert!(solo.steps() < 4000, "{} steps for {arms:?}", solo.steps());
+            let mut run = TaylorRun::new(with(arms), start).unwrap();
+            run.advance_to(2000.0 * run.step_size()).unwrap();
+            assert!(run.steps() < 4000, "{} steps for {arms:?}", run.steps());
         }
     }
 }
@@ -256,8 +256,9 @@ fn the_horizon_and_the_exponent_feel_the_arms_and_the_friction() {
             .unwrap()
     };
     assert_eq!(exponent(bars).verdict, Verdict::Chaotic);
-    let rubbing = exponent(with(Arms { b1: 0.2, f2: 0.05, ..Arms::UNIFORM_BARS }));
-    assert!(rubbing.value < 0.0 && rubbing.verdict == Verdict::Regular);
+    let with_friction =
+        exponent(with(Arms { b1: 0.2, f2: 0.05, ..Arms::UNIFORM_BARS }));
+    assert!(with_friction.value < 0.0 && with_friction.verdict == Verdict::Regular);
 }
 
 #[test]
@@ -267,7 +268,7 @@ fn the_section_of_real_arms_keeps_to_its_energy_shell() {
     let start = shell.start(0.4, 1.0).unwrap();
     assert!((model.energy(&Body::new(start)) + 0.2 * model.well_depth()).abs() < 1e-12);
 
-    let crossings = Section::new(model, start).unwrap().advance(1000);
+    let crossings = PoincareSection::new(model, start).unwrap().advance(1000);
     assert!(crossings.len() >= 2);
     for crossing in &crossings[..2] {
         let found =
@@ -303,12 +304,16 @@ fn the_usual_step_finds_the_true_flips_at_the_corners_of_the_arms() {
         let [i1, i2] = [2, 3].map(|bit| end(bit, [0.0, 0.5]));
         let model = with(Arms { c1, c2, i1, i2, ..Arms::default() });
         let dt = model.ensemble_step(State::default());
-        for precision in [Precision::Single, Precision::Double] {
+        for precision in [Precision::F32, Precision::F64] {
             let mut search =
                 FlipSearch::new(model, starts.into(), 3.0, dt, precision).unwrap();
             while !search.advance(1000) {}
             for (start, &found) in starts.iter().zip(search.times()) {
-                match Solo::new(model, *start).unwrap().advance_to_flip(3.0).unwrap() {
+                match TaylorRun::new(model, *start)
+                    .unwrap()
+                    .advance_to_flip(3.0)
+                    .unwrap()
+                {
                     Some(truth) => assert!((f64::from(found) - truth).abs() < 2e-3),
                     None => assert_eq!(found, f32::INFINITY),
                 }
@@ -347,10 +352,11 @@ fn what_makes_no_sense_is_refused_by_name() {
         assert_eq!(Model::with_arms(Params::default(), arms).unwrap_err().name, name);
     }
 
-    let (rubbing, start) = (with(Arms { f2: 1e-3, ..usual }), State::default());
+    let (with_friction, start) = (with(Arms { f2: 1e-3, ..usual }), State::default());
     let setup = CloudSetup { start, offset: 0.0, count: 1, dt: 0.005 };
-    let search = FlipSearch::new(rubbing, vec![start], 1.0, 0.005, Precision::Single);
-    for error in [Cloud::new(rubbing, setup).unwrap_err(), search.unwrap_err()] {
+    let search =
+        FlipSearch::new(with_friction, vec![start], 1.0, 0.005, Precision::F32);
+    for error in [Cloud::new(with_friction, setup).unwrap_err(), search.unwrap_err()] {
         assert_eq!(
             error.to_string(),
             "b1, b2, f1 and f2 must be zero for a cloud or a map"

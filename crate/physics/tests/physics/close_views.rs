@@ -4,7 +4,8 @@
 use std::f64::consts::PI;
 
 use pendulum_physics::{
-    Arms, Body, FlipSearch, Model, Params, Precision, Solo, State, Truth,
+    Arms, Body, FlipSearch, Model, Params, Precision, ReferenceSolution, State,
+    TaylorRun,
 };
 
 const ARTICLE_CENTRE: [f64; 2] = [114.5713524984, 107.3036643451];
@@ -49,12 +50,12 @@ fn by_angles(model: Model, start: State, until: f64) -> f64 {
     if !model.can_flip(&Body::new(start)) {
         return f64::INFINITY;
     }
-    let flip = Solo::new(model, start).unwrap().advance_to_flip(until).unwrap();
+    let flip = TaylorRun::new(model, start).unwrap().advance_to_flip(until).unwrap();
     flip.unwrap_or(f64::INFINITY)
 }
 
-fn by_truth(model: Model, start: State, until: f64) -> f64 {
-    let mut truth = Truth::new(model, start).unwrap();
+fn by_reference(model: Model, start: State, until: f64) -> f64 {
+    let mut truth = ReferenceSolution::new(model, start).unwrap();
     let over = |&time: &f64| {
         let State { theta1, theta2, .. } = truth.at(time).unwrap().state();
         theta1.abs().max(theta2.abs()) > PI
@@ -100,7 +101,7 @@ fn zoom(model: Model, mut centre: [f64; 2], side: usize) -> f64 {
         assert!(100 * wrong <= starts.len(), "{wrong} wrong in {place}");
 
         let dt = model.ensemble_step(State::default());
-        let rk4 = FlipSearch::new(model, starts.clone(), until, dt, Precision::Double);
+        let rk4 = FlipSearch::new(model, starts.clone(), until, dt, Precision::F64);
         by_rk4 += misses(finish(rk4.unwrap(), 1000)).len();
 
         let flips = starts.iter().zip(truths).filter(|(_, time)| time.is_finite());
@@ -134,7 +135,7 @@ fn so_are_they_at_other_centres_and_for_other_pendulums() {
 fn the_article_s_place_at_a_billionth_of_a_degree_has_the_true_motion_s_times() {
     let (model, starts) = (models()[0], view(ARTICLE_CENTRE, 1e-9, 3));
     for (&start, time) in starts.iter().zip(flip_times(model, &starts, 20.0)) {
-        assert!(time > 15.0 && agree(time, by_truth(model, start, 20.0)), "{time}");
+        assert!(time > 15.0 && agree(time, by_reference(model, start, 20.0)), "{time}");
     }
 }
 
@@ -213,9 +214,12 @@ fn early_flips_are_right_at_every_corner_of_the_typed_ranges() {
 
 #[test]
 fn it_refuses_friction_and_gives_nan_for_a_motion_too_fast_to_follow() {
-    let rubbing =
+    let with_friction =
         Model::with_arms(Params::default(), Arms { b1: 0.1, ..Arms::default() });
-    assert!(FlipSearch::taylor(rubbing.unwrap(), vec![State::default()], 1.0).is_err());
+    assert!(
+        FlipSearch::taylor(with_friction.unwrap(), vec![State::default()], 1.0)
+            .is_err()
+    );
     let start = State { omega1: 1e100, ..State::from_degrees(10.0, 50.0) };
     assert!(flip_times(models()[0], &[start], 1.0)[0].is_nan());
 }

@@ -3,10 +3,10 @@
 use crate::common::{fixture, list, params};
 use pendulum_physics::{
     Body, Cloud, CloudSetup, FlipSearch, Integrator, Model, Params, Precision, Run,
-    Solo, State,
+    State, TaylorRun,
 };
 
-const PRECISIONS: [Precision; 2] = [Precision::Single, Precision::Double];
+const PRECISIONS: [Precision; 2] = [Precision::F32, Precision::F64];
 
 fn flip_times(
     model: Model,
@@ -39,10 +39,10 @@ fn corners() -> impl Iterator<Item = Model> {
 
 /// The first flip by the Taylor method, looked for every `every` seconds.
 fn true_flip(model: Model, start: State, until: f64, every: f64) -> Option<f64> {
-    let mut solo = Solo::new(model, start).unwrap();
+    let mut run = TaylorRun::new(model, start).unwrap();
     (1..=(until / every) as u32).map(|i| f64::from(i) * every).find(|&time| {
-        solo.advance_to(time).unwrap();
-        let State { theta1, theta2, .. } = solo.pendulum().state();
+        run.advance_to(time).unwrap();
+        let State { theta1, theta2, .. } = run.pendulum().state();
         theta1.abs().max(theta2.abs()) > std::f64::consts::PI
     })
 }
@@ -89,25 +89,26 @@ fn a_flip_time_does_not_depend_on_its_neighbours_and_is_the_same_in_a_mirror() {
 
 #[test]
 fn the_step_keeps_the_map_right_at_every_corner_of_the_sliders() {
-    // How many starts flip within a few swings, and how many of those a step gets wrong.
-    let misses = |model: Model, dt: f64| {
+    let mut with_one_step_for_all = 0;
+    for model in corners() {
         let Params { l1, l2, g, .. } = model.params();
         let until = (6.0 * (l1.max(l2) / g).sqrt()).min(20.0);
-        let starts = &grid(14)[..98];
-        let found = flip_times(model, starts, dt, Precision::Single);
-        let flips = starts.iter().zip(found).filter_map(|(&start, found)| {
-            Some((true_flip(model, start, until, 0.001)? - f64::from(found)).abs())
-        });
-        flips.fold([0, 0], |[all, wrong], miss| {
-            [all + 1, wrong + u32::from(miss > 0.01 || miss.is_nan())]
-        })
-    };
-    for model in corners() {
-        let [all, wrong] = misses(model, model.ensemble_step(State::default()));
+        // The starts that flip within a few swings, and when they do.
+        let (starts, times): (Vec<_>, Vec<_>) = grid(14)[..98]
+            .iter()
+            .filter_map(|&start| Some((start, true_flip(model, start, until, 0.001)?)))
+            .unzip();
+        let misses = |dt: f64| {
+            let found = flip_times(model, &starts, dt, Precision::F32);
+            let errors =
+                times.iter().zip(found).map(|(time, found)| time - f64::from(found));
+            errors.filter(|error| error.abs() > 0.01 || error.is_nan()).count()
+        };
+        let (all, wrong) =
+            (starts.len(), misses(model.ensemble_step(State::default())));
         assert!(all >= 5 && wrong == 0, "{wrong} of {all}: {:?}", model.params());
+        with_one_step_for_all += misses(0.005);
     }
-    let with_one_step_for_all: u32 =
-        corners().map(|model| misses(model, 0.005)[1]).sum();
     assert!(with_one_step_for_all > 10);
 }
 
@@ -145,7 +146,7 @@ fn the_energy_bound_is_the_reference_s_and_its_edges_lie_on_it() {
 fn a_step_that_is_far_too_large_gives_nan_and_not_a_time() {
     let model = Model::new(Params { l1: 0.01, l2: 0.01, ..Params::default() }).unwrap();
     let times =
-        flip_times(model, &[State::from_degrees(120.0, 120.0)], 0.1, Precision::Double);
+        flip_times(model, &[State::from_degrees(120.0, 120.0)], 0.1, Precision::F64);
     assert!(times[0].is_nan());
 }
 

@@ -1,12 +1,12 @@
-//! The horizon, the exponent, the section, the modes and the recording.
+//! The horizon, the exponent, the section, the modes and the history.
 
 use crate::common::{
     INTEGRATORS, angle_error, fixture, list, numbers, params, setup, state, twin,
     twin_at,
 };
 use pendulum_physics::{
-    Body, EnergyShell, Exponent, Horizon, Integrator, Lyapunov, Model, Params,
-    Recording, Run, Section, State, Trail, Truth, TwinSetup, Verdict,
+    Body, EnergyShell, Exponent, History, Horizon, Integrator, Lyapunov, Model, Params,
+    PoincareSection, ReferenceSolution, Run, State, Trail, TwinSetup, Verdict,
 };
 use proptest::prelude::*;
 
@@ -15,20 +15,24 @@ fn model(params: Params) -> Model {
 }
 
 #[test]
-fn the_truth_is_right_wherever_it_answers() {
+fn the_reference_solution_is_right_wherever_it_answers() {
     for case in list(&fixture("trajectories")["cases"]) {
-        let mut truth = Truth::new(model(params(case)), state(&case["start"])).unwrap();
+        let mut truth =
+            ReferenceSolution::new(model(params(case)), state(&case["start"])).unwrap();
         for sample in list(&case["samples"]) {
             let time = sample["t"].as_f64().unwrap();
             let error =
                 truth.at(time).map(|body| angle_error(body.state(), state(sample)));
             assert!(error.is_none_or(|error| error < 1e-6), "{error:?} at {sample}");
             if case["name"] == "default" && time == 40.0 {
-                println!("the truth is {:e} rad off at 40 s", error.unwrap());
+                println!(
+                    "the reference solution is {:e} rad off at 40 s",
+                    error.unwrap()
+                );
             }
         }
         let lost_in_f64 = case["horizon_1e-16"].as_f64().unwrap_or(59.0);
-        assert!(truth.vouched_until() > lost_in_f64);
+        assert!(truth.verified_until() > lost_in_f64);
     }
 }
 
@@ -59,7 +63,7 @@ fn nothing_before_a_horizon_is_a_degree_wrong_and_the_next_moment_is() {
                 assert!(horizon.checked_until() >= 60.0);
                 continue;
             };
-            let mut truth = Truth::new(*run.model(), setup.start).unwrap();
+            let mut truth = ReferenceSolution::new(*run.model(), setup.start).unwrap();
             if run.advance_to(time).is_ok()
                 && run.clone().advance_to(time + 0.03).is_ok()
             {
@@ -125,16 +129,17 @@ fn a_fading_estimate_or_a_passing_chaos_is_never_called_chaos() {
             assert_ne!(found.verdict, Verdict::Chaotic, "{start:?} for {until} s");
         }
     }
-    let wild = TwinSetup::default().start;
-    assert_eq!(exponent(Params::default(), wild, 4.0).verdict, Verdict::Undecided);
-    let damped = exponent(Params { damping: 0.1, ..Params::default() }, wild, 4000.0);
+    let chaotic = TwinSetup::default().start;
+    assert_eq!(exponent(Params::default(), chaotic, 4.0).verdict, Verdict::Undecided);
+    let damped =
+        exponent(Params { damping: 0.1, ..Params::default() }, chaotic, 4000.0);
     assert!((damped.value + 0.05).abs() < 0.005 && damped.verdict == Verdict::Regular);
 }
 
 #[test]
 fn crossings_match_their_reference() {
     for case in list(&fixture("analysis")["poincare"]) {
-        let found = Section::new(model(params(case)), state(&case["start"]))
+        let found = PoincareSection::new(model(params(case)), state(&case["start"]))
             .unwrap()
             .advance(5000);
         assert!(found.len() >= 10);
@@ -162,7 +167,7 @@ fn no_crossing_is_missed_that_small_steps_find() {
         let crossed = before * (run.pendulum().state().theta1 / 2.0).sin() < 0.0;
         count += usize::from(crossed && run.model().momenta(run.pendulum())[0] > 0.0);
     }
-    let found = Section::new(*run.model(), start).unwrap().advance(200_000);
+    let found = PoincareSection::new(*run.model(), start).unwrap().advance(200_000);
     assert_eq!(found.iter().filter(|crossing| crossing.time <= 1000.0).count(), count);
 }
 
@@ -170,7 +175,8 @@ fn no_crossing_is_missed_that_small_steps_find() {
 fn a_start_that_never_crosses_is_given_up_on() {
     let backwards = State { omega1: -20.0, omega2: -20.0, ..State::default() };
     for start in [State::default(), backwards] {
-        let mut section = Section::new(model(Params::default()), start).unwrap();
+        let mut section =
+            PoincareSection::new(model(Params::default()), start).unwrap();
         assert!(section.advance(usize::MAX).is_empty() && section.has_given_up());
     }
 }
@@ -180,25 +186,24 @@ proptest! {
     fn a_start_on_the_shell_has_its_energy(height in 0.01..5.0, across in -0.99..0.99, up in -0.99..0.99) {
         let model = model(Params { m2: 2.5, ..Params::default() });
         let shell = EnergyShell::new(model, height);
-        let theta2 = across * shell.widest_angle();
-        let body = Body::new(shell.start(theta2, up * shell.fastest_spin(theta2)).unwrap());
+        let theta2 = across * shell.max_theta2();
+        let body = Body::new(shell.start(theta2, up * shell.max_omega2(theta2)).unwrap());
         prop_assert!((model.energy(&body) / model.well_depth() + 1.0 - height).abs() < 1e-12);
         prop_assert!(model.momenta(&body)[0] > 0.0);
-        prop_assert_eq!(shell.start(theta2, 1.01 * shell.fastest_spin(theta2)), None);
+        prop_assert_eq!(shell.start(theta2, 1.01 * shell.max_omega2(theta2)), None);
     }
 }
 
 #[test]
-fn a_recording_is_bounded_and_winds_back_to_the_same_bits() {
+fn a_history_is_bounded_and_winds_back_to_the_same_bits() {
     for integrator in [Integrator::Rk4, Integrator::Taylor] {
-        let setup = TwinSetup { integrator, dt: 2e-3, ..TwinSetup::default() };
-        let mut recording = Recording::new(twin(Params::default(), setup));
+        let setup = TwinSetup { integrator, dt: 5e-3, ..TwinSetup::default() };
+        let mut history = History::new(twin(Params::default(), setup));
         let mut trail = Trail::new(100, 0.01).unwrap();
-        recording.advance_to(3600.0, &mut trail).unwrap();
-        let overview = recording.overview().to_vec();
+        history.advance_to(3600.0, &mut trail).unwrap();
+        let overview = history.overview().to_vec();
         assert!(
-            (2048..=4096).contains(&overview.len())
-                && recording.recent().count() == 6001
+            (2048..=4096).contains(&overview.len()) && history.recent().count() == 6001
         );
         assert!(
             overview
@@ -208,27 +213,27 @@ fn a_recording_is_bounded_and_winds_back_to_the_same_bits() {
         );
 
         for time in [3590.005, 1234.5, 3.0, 2000.0, 0.0] {
-            recording.seek(time, &mut trail);
-            recording.advance_to(time, &mut trail).unwrap();
+            history.seek(time, &mut trail);
+            history.advance_to(time, &mut trail).unwrap();
             let direct = twin_at(Params::default(), setup, time);
-            assert_eq!(recording.twin().pendulum(), direct.pendulum());
-            assert_eq!(recording.twin().parted_at(), direct.parted_at());
+            assert_eq!(history.twin().pendulum(), direct.pendulum());
+            assert_eq!(history.twin().parted_at(), direct.parted_at());
             assert_eq!(trail.points().count(), if time > 0.0 { 100 } else { 0 });
-            let times: Vec<_> = recording.recent().map(|sample| sample.time).collect();
+            let times: Vec<_> = history.recent().map(|sample| sample.time).collect();
             assert!(
                 times[0] <= time
                     && times.windows(2).all(|t| (t[1] - t[0] - 0.01).abs() < 1e-9)
             );
         }
-        assert_eq!(recording.overview(), overview);
-        assert_eq!(recording.opening().last().map(|sample| sample.time), Some(60.0));
+        assert_eq!(history.overview(), overview);
+        assert_eq!(history.first_minute().last().map(|sample| sample.time), Some(60.0));
     }
 }
 
 #[test]
-fn a_recording_that_skips_keeps_its_bits_and_can_fill_in_what_it_skipped() {
+fn a_history_that_skips_keeps_its_bits_and_can_fill_in_what_it_skipped() {
     let setup = TwinSetup { dt: 2e-3, ..TwinSetup::default() };
-    let mut skipped = Recording::new(twin(Params::default(), setup));
+    let mut skipped = History::new(twin(Params::default(), setup));
     let (mut whole, mut trail) = (skipped.clone(), Trail::new(100, 0.01).unwrap());
     whole.advance_to(31.0, &mut trail).unwrap();
 
@@ -244,7 +249,7 @@ fn a_recording_that_skips_keeps_its_bits_and_can_fill_in_what_it_skipped() {
     skipped.advance_to(31.0, &mut trail).unwrap();
     assert!(skipped.recent().eq(whole.recent()));
     assert_eq!(
-        (skipped.opening(), skipped.overview()),
-        (whole.opening(), whole.overview())
+        (skipped.first_minute(), skipped.overview()),
+        (whole.first_minute(), whole.overview())
     );
 }

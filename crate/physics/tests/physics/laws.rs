@@ -101,9 +101,9 @@ fn with_no_offset_the_twins_never_differ() {
         };
         let (same, nudged) = (run(0.0), run(1e-12));
         assert_eq!((same.gap(), same.parted_at()), (0.0, None));
-        assert_eq!(same.pendulum(), same.ghost());
+        assert_eq!(same.pendulum(), same.perturbed());
         assert!(nudged.parted_at().is_some());
-        assert_eq!(same.pendulum(), nudged.pendulum(), "the ghost must not interfere");
+        assert_eq!(same.pendulum(), nudged.pendulum(), "the twin must not interfere");
     }
 }
 
@@ -117,12 +117,13 @@ fn semi_implicit_euler_is_not_symplectic_here() {
 
 #[test]
 fn the_classic_loses_half_its_energy_in_about_43_seconds() {
-    let mut toy = Classic::new(ClassicParams::default(), Classic::START).unwrap();
-    let above_rest =
-        |toy: &Classic| toy.model().energy(toy.pendulum()) + toy.model().well_depth();
-    let half = above_rest(&toy) / 2.0;
-    while above_rest(&toy) > half {
-        toy.advance_to(toy.time() + Classic::TICK).unwrap();
+    let mut sketch = Classic::new(ClassicParams::default(), Classic::START).unwrap();
+    let above_rest = |sketch: &Classic| {
+        sketch.model().energy(sketch.pendulum()) + sketch.model().well_depth()
+    };
+    let half = above_rest(&sketch) / 2.0;
+    while above_rest(&sketch) > half {
+        sketch.advance_to(sketch.time() + Classic::TICK).unwrap();
     }
-    assert!((42.0..44.0).contains(&toy.time()), "{}", toy.time());
+    assert!((42.0..44.0).contains(&sketch.time()), "{}", sketch.time());
 }

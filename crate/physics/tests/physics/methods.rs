@@ -3,7 +3,9 @@
 use crate::common::{
     angle_error, fixture, list, numbers, params, setup, state, twin, twin_at,
 };
-use pendulum_physics::{Body, Integrator, Model, Params, Run, Solo, State, TwinSetup};
+use pendulum_physics::{
+    Body, Integrator, Model, Params, Run, State, TaylorRun, TwinSetup,
+};
 
 fn by(integrator: Integrator, dt: f64) -> TwinSetup {
     TwinSetup { integrator, dt, ..TwinSetup::default() }
@@ -17,12 +19,12 @@ fn taylor_follows_the_true_motion_even_from_both_rods_level() {
             params(case),
             TwinSetup { integrator: Integrator::Taylor, ..setup(case) },
         );
-        let mut solo = Solo::new(*run.model(), run.setup().start).unwrap();
+        let mut alone = TaylorRun::new(*run.model(), setup(case).start).unwrap();
         for sample in list(&case["samples"]) {
             if sample["amplification"].as_f64().is_some_and(|gain| gain < 1e4) {
                 let time = sample["t"].as_f64().unwrap();
-                run.advance_to(time).and(solo.advance_to(time)).unwrap();
-                assert_eq!(run.pendulum(), solo.pendulum());
+                run.advance_to(time).and(alone.advance_to(time)).unwrap();
+                assert_eq!(run.pendulum(), alone.pendulum());
                 worst = worst.max(angle_error(run.pendulum().state(), state(sample)));
             }
         }

@@ -1,7 +1,9 @@
 //! The wide solver, against solutions in GMP and MPFR, and against the other Taylor method.
 
 use crate::common::{angle_error, fixture, list, numbers, state};
-use pendulum_physics::{Arms, Decimals, Model, Params, Prediction, Run, Solo, State};
+use pendulum_physics::{
+    Arms, Decimals, Model, Params, Prediction, Run, State, TaylorRun,
+};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -86,15 +88,15 @@ fn eighty_digits_give_every_sample_and_fewer_give_no_wrong_row() {
 fn whole_turns_and_the_last_decimal_place_count() {
     let usual = Decimals::default();
     let at = |decimals, time| predict(&decimals, 50, &[time]).0[0];
+    let plain = predict(&usual, 50, &[30.0, 45.0]).0;
     let turned = at(Decimals { a1: "3360", a2: "-3260", ..usual }, 30.0);
-    let (turns, State { theta1, theta2, .. }) =
-        (18.0 * std::f64::consts::PI, at(usual, 30.0));
+    let (turns, State { theta1, theta2, .. }) = (18.0 * std::f64::consts::PI, plain[0]);
     assert!((turned.theta1 - turns - theta1).abs() < 1e-12);
     assert!((turned.theta2 + turns - theta2).abs() < 1e-12);
 
     // By then the reference has lost 21.5 digits, and 1e-28° is 10^-29.8 rad.
     let a1 = "120.0000000000000000000000000001";
-    let moved = error(at(Decimals { a1, ..usual }, 45.0), at(usual, 45.0));
+    let moved = error(at(Decimals { a1, ..usual }, 45.0), plain[1]);
     assert!((moved.log10() - (21.5 - 29.8)).abs() < 1.0, "{moved}");
 }
 
@@ -156,8 +158,8 @@ proptest! {
         let found = coarse.state_at(time).unwrap();
         prop_assert!(angle_error(found, predict(&decimals, 30, &[time]).0[0]) < 1e-9);
 
-        let mut solo = Solo::new(model, start).unwrap();
-        solo.advance_to(time).unwrap();
-        prop_assert!(angle_error(found, solo.pendulum().state()) < 1e-8);
+        let mut run = TaylorRun::new(model, start).unwrap();
+        run.advance_to(time).unwrap();
+        prop_assert!(angle_error(found, run.pendulum().state()) < 1e-8);
     }
 }

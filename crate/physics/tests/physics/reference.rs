@@ -11,12 +11,12 @@ use pendulum_physics::{
 fn classic_matches_its_reference() {
     for case in list(&fixture("classic")["cases"]) {
         let [g, damp, m2] = numbers(&case["params"], ["g", "damp", "m2"]);
-        let mut toy =
+        let mut sketch =
             Classic::new(ClassicParams { g, damp, m2 }, Classic::START).unwrap();
         for sample in list(&case["samples"]) {
-            toy.advance_to(sample["t"].as_f64().unwrap()).unwrap();
-            let (found, truth) = (toy.pendulum().state(), state(sample));
-            assert_eq!(Some(toy.ticks()), sample["tick"].as_u64());
+            sketch.advance_to(sample["t"].as_f64().unwrap()).unwrap();
+            let (found, truth) = (sketch.pendulum().state(), state(sample));
+            assert_eq!(sketch.steps(), 3 * sample["tick"].as_u64().unwrap());
             assert!(angle_error(found, truth) < 1e-10, "{found:?} is not {sample}");
             assert!((found.omega1 - truth.omega1).abs() < 1e-10);
             assert!((found.omega2 - truth.omega2).abs() < 1e-10);

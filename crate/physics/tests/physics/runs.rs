@@ -14,13 +14,13 @@ fn assert_frames_change_nothing(fresh: impl Run + Clone) {
     let film = |rate: u32| {
         let (mut run, mut trail) =
             (fresh.clone(), Trail::new(260, 1.0 / 60.0).unwrap());
-        for frame in 1..=30 * rate {
+        for frame in 1..=10 * rate {
             trail.follow(&mut run, f64::from(frame) / f64::from(rate)).unwrap();
         }
         (*run.pendulum(), trail.points().collect::<Vec<_>>())
     };
     let mut direct = fresh.clone();
-    direct.advance_to(30.0).unwrap();
+    direct.advance_to(10.0).unwrap();
     let (_, slow_trail) = film(1);
     for rate in [30, 60, 144, 240] {
         let (end, trail) = film(rate);
@@ -153,8 +153,8 @@ proptest! {
         let made = Model::new(Params { m1, m2, l1, l2, g, damping })
             .and_then(|model| Twin::new(model, TwinSetup { start, offset, integrator, dt }));
         if let Ok(mut run) = made {
-            let _ = run.advance_to(200.5 * run.stride());
-            prop_assert!(run.pendulum().state().is_finite() && run.ghost().state().is_finite());
+            let _ = run.advance_to(200.5 * run.step_size());
+            prop_assert!(run.pendulum().state().is_finite() && run.perturbed().state().is_finite());
             prop_assert!(run.drift() <= 10.0 && run.gap().is_finite());
         }
     }

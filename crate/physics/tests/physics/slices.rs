@@ -2,7 +2,8 @@
 
 use crate::common::twin;
 use pendulum_physics::{
-    Horizon, Integrator, Model, Params, Run, Solo, State, Truth, TwinSetup,
+    Horizon, Integrator, Model, Params, ReferenceSolution, Run, State, TaylorRun,
+    TwinSetup,
 };
 
 /// The corners of what can be typed, each with starts from still to violent.
@@ -24,42 +25,42 @@ fn typed_corners() -> impl Iterator<Item = (Model, State)> {
 }
 
 #[test]
-fn five_hundred_strides_are_never_many_more_taylor_steps() {
+fn five_hundred_estimated_steps_are_never_many_more_taylor_steps() {
     let mut most = 0;
     for (model, start) in typed_corners() {
         let setup =
             TwinSetup { start, offset: 1.0, integrator: Integrator::Taylor, dt: 1.0 };
-        let ghost = State { theta1: start.theta1 + setup.offset, ..start };
-        let strides = [
-            Solo::new(model, start).unwrap().stride(),
-            twin(model.params(), setup).stride(),
+        let perturbed = State { theta1: start.theta1 + setup.offset, ..start };
+        let estimates = [
+            TaylorRun::new(model, start).unwrap().step_size(),
+            twin(model.params(), setup).step_size(),
         ];
-        for (start, stride) in [start, ghost].into_iter().zip(strides) {
-            let mut solo = Solo::new(model, start).unwrap();
+        for (start, estimate) in [start, perturbed].into_iter().zip(estimates) {
+            let mut run = TaylorRun::new(model, start).unwrap();
             for slice in 1..=4 {
-                let before = solo.steps();
-                solo.advance_to(f64::from(slice) * 500.0 * stride).unwrap();
-                most = most.max(solo.steps() - before);
+                let before = run.steps();
+                run.advance_to(f64::from(slice) * 500.0 * estimate).unwrap();
+                most = most.max(run.steps() - before);
             }
         }
     }
-    println!("at most {most} steps in 500 strides");
+    println!("at most {most} steps in 500 estimated steps");
     assert!(most < 1500);
 }
 
 #[test]
-fn fifty_strides_are_never_many_more_steps_of_the_truth() {
+fn fifty_estimated_steps_are_never_many_more_steps_of_the_reference_solution() {
     let steps = |(model, start)| {
-        let end = 50.0 * Solo::new(model, start).unwrap().stride();
-        let (mut truth, mut steps) = (Truth::new(model, start).unwrap(), 0);
-        while truth.vouched_until() < end && !truth.is_lost() {
-            truth.at(truth.vouched_until().next_up());
+        let end = 50.0 * TaylorRun::new(model, start).unwrap().step_size();
+        let (mut truth, mut steps) = (ReferenceSolution::new(model, start).unwrap(), 0);
+        while truth.verified_until() < end && !truth.is_exhausted() {
+            truth.at(truth.verified_until().next_up());
             steps += 1;
         }
         steps
     };
     let most = typed_corners().map(steps).max().unwrap();
-    println!("at most {most} steps of the truth in 50 strides");
+    println!("at most {most} steps of the reference solution in 50 estimated steps");
     assert!(most < 200);
 }
 
@@ -89,7 +90,7 @@ fn a_horizon_does_not_depend_on_the_slices() {
                 horizon.check_until(horizon.checked_until() + slice);
             }
             assert_eq!(horizon.time(), Some(horizon.checked_until()));
-            (horizon.time(), *horizon.last_true())
+            (horizon.time(), *horizon.last_checked())
         };
         assert_eq!([found(dt), found(777.0 * dt)], [found(1e4); 2]);
     }

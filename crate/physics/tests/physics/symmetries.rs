@@ -5,7 +5,8 @@ use std::f64::consts::TAU;
 use crate::common::{any_params, mirror};
 use pendulum_physics::{
     Body, Cloud, CloudSetup, Crossing, FlipSearch, Horizon, Integrator, Lyapunov,
-    Model, Params, Precision, Run, Section, Solo, State, Truth, Twin, TwinSetup,
+    Model, Params, PoincareSection, Precision, ReferenceSolution, Run, Sines, State,
+    TaylorRun, Twin, TwinSetup,
 };
 use proptest::prelude::*;
 
@@ -32,7 +33,7 @@ impl Case {
 
     /// Balanced upright, only rounding decides which way and when it falls.
     fn is_balanced(&self) -> bool {
-        let [sin1, cos1, sin2, cos2] = Body::new(self.start).sines();
+        let Sines { sin1, cos1, sin2, cos2 } = Body::new(self.start).sines();
         let at_rest = self.start.omega1 == 0.0 && self.start.omega2 == 0.0;
         at_rest && sin1.abs().max(sin2.abs()) < 1e-9 && cos1.min(cos2) < 0.0
     }
@@ -66,7 +67,8 @@ fn exponent(model: Model, start: State, until: f64) -> f64 {
 }
 
 fn crossings(model: Model, start: State, until: f64) -> Vec<Crossing> {
-    let (mut section, mut found) = (Section::new(model, start).unwrap(), Vec::new());
+    let (mut section, mut found) =
+        (PoincareSection::new(model, start).unwrap(), Vec::new());
     while section.time() < until && !section.has_given_up() {
         found.extend(section.advance(1).into_iter().filter(|c| c.time < until));
     }
@@ -75,10 +77,10 @@ fn crossings(model: Model, start: State, until: f64) -> Vec<Crossing> {
 
 /// The first flip by the Taylor method and by the kernel, or `until` if there is none.
 fn flips(model: Model, start: State, until: f64) -> [f64; 2] {
-    let taylor = Solo::new(model, start).unwrap().advance_to_flip(until).unwrap();
+    let taylor = TaylorRun::new(model, start).unwrap().advance_to_flip(until).unwrap();
     let dt = model.ensemble_step(start);
     let mut search =
-        FlipSearch::new(model, vec![start], until, dt, Precision::Double).unwrap();
+        FlipSearch::new(model, vec![start], until, dt, Precision::F64).unwrap();
     while !search.advance(1000) {}
     [taylor.unwrap_or(until), f64::from(search.times()[0]).min(until)]
 }
@@ -86,11 +88,11 @@ fn flips(model: Model, start: State, until: f64) -> [f64; 2] {
 /// Whether a rod is on one side of the top for less than a step of the kernel, just
 /// before or after the first flip. The kernel may miss that.
 fn grazes(case: &Case) -> bool {
-    let mut solo = Solo::new(case.model, case.start).unwrap();
-    let first = solo.advance_to_flip(case.a_while()).unwrap();
+    let mut run = TaylorRun::new(case.model, case.start).unwrap();
+    let first = run.advance_to_flip(case.a_while()).unwrap();
     let dt = case.model.ensemble_step(case.start);
     first.is_some_and(|time| {
-        time < dt || solo.advance_to_flip(time + dt).unwrap().is_some()
+        time < dt || run.advance_to_flip(time + dt).unwrap().is_some()
     })
 }
 
@@ -115,11 +117,11 @@ proptest! {
         }
 
         // The mirror image crosses when this one passes θ₁ = 0 the other way.
-        let mut solo = Solo::new(model, start).unwrap();
+        let mut run = TaylorRun::new(model, start).unwrap();
         for Crossing { time, theta2, .. } in crossings(model, mirror(start), case.a_while()) {
-            solo.advance_to(time).unwrap();
-            prop_assert!(solo.pendulum().state().gap(&State::at_rest(0.0, -theta2)) < 1e-12);
-            prop_assert!(time > 1e-6 && model.momenta(solo.pendulum())[0] < 0.0);
+            run.advance_to(time).unwrap();
+            prop_assert!(run.pendulum().state().gap(&State::at_rest(0.0, -theta2)) < 1e-12);
+            prop_assert!(time > 1e-6 && model.momenta(run.pendulum())[0] < 0.0);
         }
     }
 
@@ -137,10 +139,11 @@ proptest! {
 
 proptest! {
     #[test]
-    fn the_truth(case in any_case()) {
-        let end = |start| Truth::new(case.model, start).unwrap().at(case.a_while()).unwrap().state();
-        prop_assert_eq!(end(mirror(case.start)), mirror(end(case.start)));
-        prop_assert!(end(case.turned).gap(&end(case.start)) < 1e-8);
+    fn the_reference_solution(case in any_case()) {
+        let end = |start| ReferenceSolution::new(case.model, start).unwrap().at(case.a_while()).unwrap().state();
+        let plain = end(case.start);
+        prop_assert_eq!(end(mirror(case.start)), mirror(plain));
+        prop_assert!(end(case.turned).gap(&plain) < 1e-8);
     }
 
     #[test]
@@ -151,8 +154,9 @@ proptest! {
             horizon.check_until(2.0);
             horizon.time().unwrap_or(2.0).min(2.0)
         };
-        prop_assert_eq!(horizon(mirror(case.start)), horizon(case.start));
-        prop_assert!((horizon(case.turned) - horizon(case.start)).abs() < 1e-6);
+        let plain = horizon(case.start);
+        prop_assert_eq!(horizon(mirror(case.start)), plain);
+        prop_assert!((horizon(case.turned) - plain).abs() < 1e-6);
     }
 
     #[test]

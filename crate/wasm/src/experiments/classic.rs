@@ -3,12 +3,12 @@
 use pendulum_physics::{self as physics, ClassicParams, Grip, Run, State, Trail};
 use wasm_bindgen::prelude::*;
 
-use crate::hand::Hand;
+use crate::grab::Grab;
 use crate::render::{Frame, RenderBuffer, bobs, reach};
 use crate::state::LabState;
 use crate::values::Values;
 
-/// One for each tick, so fifteen seconds.
+/// One point for each tick, which makes fifteen seconds.
 const TRAIL_POINTS: usize = 900;
 
 /// The sketch, its trail, and the buffer that they are drawn from.
@@ -22,12 +22,12 @@ pub struct Classic {
 // #region handle
 #[wasm_bindgen]
 impl Classic {
-    /// Runs on to `time`, in seconds. False if it blew up.
+    /// Advances to `time`, in seconds. Returns false if the run blew up.
     pub fn step(&mut self, time: f64) -> bool {
         self.trail.follow(&mut self.run, time).is_ok()
     }
 
-    /// What there is to draw, until the next call.
+    /// What to draw. It is valid until the next call.
     pub fn render(&mut self) -> Frame {
         let (bobs, twin) = (bobs(&self.run), None);
         self.buffer.fill(&bobs, twin, &self.trail, reach(&self.run))
@@ -47,26 +47,20 @@ impl Classic {
         })
     }
 
-    /// Changes gravity, damping or the lower mass in mid-swing.
+    /// Changes gravity, damping or the lower mass, without restarting the run.
     pub fn retune(&mut self, values: &Values) -> Result<(), JsError> {
         Ok(self.run.retune(params(values)?)?)
     }
 
-    /// Both rods will point at the hand.
-    pub fn grab(&self) -> Hand {
-        Hand::new(&self.run, Grip::Both)
+    /// Grabs the pendulum, so that both rods turn towards the pointer.
+    pub fn grab(&self) -> Grab {
+        Grab::new(&self.run, Grip::Both)
     }
 
     /// The time, the angles and their velocities.
     #[wasm_bindgen(getter)]
     pub fn state(&self) -> LabState {
         LabState::of(&self.run)
-    }
-
-    /// The integrator's steps so far.
-    #[wasm_bindgen(getter)]
-    pub fn steps(&self) -> f64 {
-        self.run.ticks() as f64 * f64::from(physics::Classic::SUBSTEPS)
     }
 }
 
@@ -80,9 +74,14 @@ fn params(values: &Values) -> Result<ClassicParams, JsError> {
     })
 }
 
-/// No number of degrees converts to the usual start exactly, so the nearest does.
+/// No value in degrees converts exactly to the default start, so the nearest value is
+/// taken to mean it.
 fn start(values: &Values) -> Result<State, JsError> {
-    let (pose, usual) = (values.pose()?, physics::Classic::START);
-    let miss = (pose.theta2 - usual.theta2).abs();
-    Ok(if pose.theta1 == usual.theta1 && miss <= f64::EPSILON { usual } else { pose })
+    let (pose, default) = (values.pose()?, physics::Classic::START);
+    let miss = (pose.theta2 - default.theta2).abs();
+    Ok(if pose.theta1 == default.theta1 && miss <= f64::EPSILON {
+        default
+    } else {
+        pose
+    })
 }

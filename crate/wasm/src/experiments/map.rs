@@ -1,21 +1,21 @@
 //! The handle of `map`, and the tiles of flip times that workers and the GPU fill.
 
-use alloc::vec::Vec;
-
-use pendulum_physics::{Body, FlipSearch, Precision, Run, Solo, State, Trail};
+use pendulum_physics::{
+    Body, FlipSearch, Precision, Run, Sines, State, TaylorRun, Trail,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::render::{Frame, RenderBuffer, bobs, reach};
 use crate::state::LabState;
 use crate::values::Values;
 
-/// Well under a millisecond of work.
-const STEPS_A_SLICE: usize = 1000;
+/// This many steps take well under a millisecond.
+const STEPS_PER_SLICE: usize = 1000;
 
-/// The pendulum that is let go from the picked start.
+/// The pendulum that is released from the start that was picked on the map.
 #[wasm_bindgen]
 pub struct Pick {
-    run: Solo,
+    run: TaylorRun,
     trail: Trail,
     buffer: RenderBuffer,
 }
@@ -26,27 +26,27 @@ impl Pick {
     #[wasm_bindgen(constructor)]
     pub fn new(values: &Values) -> Result<Self, JsError> {
         Ok(Self {
-            run: Solo::new(values.model()?, values.pose()?)?,
+            run: TaylorRun::new(values.model()?, values.pose()?)?,
             trail: Trail::new(120, 1.0 / 120.0)?,
             buffer: RenderBuffer::new(),
         })
     }
 
-    /// Runs on to `time`, in seconds. False if it blew up.
+    /// Advances to `time`, in seconds. Returns false if the run blew up.
     pub fn step(&mut self, time: f64) -> bool {
         self.trail.follow(&mut self.run, time).is_ok()
     }
 
-    /// What there is to draw, until the next call.
+    /// What to draw. It is valid until the next call.
     pub fn render(&mut self) -> Frame {
         self.buffer.fill(&bobs(&self.run), None, &self.trail, reach(&self.run))
     }
 
-    /// Does a slice of work. At the end it returns the time of the first flip, which is
-    /// infinite if there is none by `until`.
+    /// Does one slice of the search. When finished, it returns the time of the first
+    /// flip, which is infinite if there is none by `until`.
     #[wasm_bindgen(js_name = findFlip)]
     pub fn find_flip(&mut self, until: f64) -> Option<f64> {
-        let next = until.min(self.run.time() + 100.0 * self.run.stride());
+        let next = until.min(self.run.time() + 100.0 * self.run.step_size());
         match self.run.advance_to_flip(next) {
             Ok(None) if next < until => None,
             found => Some(found.ok().flatten().unwrap_or(f64::INFINITY)),
@@ -58,12 +58,6 @@ impl Pick {
     pub fn state(&self) -> LabState {
         LabState::of(&self.run)
     }
-
-    /// The integrator's steps so far.
-    #[wasm_bindgen(getter)]
-    pub fn steps(&self) -> f64 {
-        self.run.steps() as f64
-    }
 }
 
 export_clock!(Pick, run);
@@ -74,14 +68,15 @@ pub fn map_step(values: &Values) -> Result<f64, JsError> {
     Ok(values.model()?.ensemble_step(State::default()))
 }
 
-/// A job: every upper angle with every lower one, in degrees, row by row.
+/// A worker's job: the flip times for each pair of an upper and a lower
+/// angle, row by row.
 #[wasm_bindgen]
 pub struct FlipTile(FlipSearch);
 
 #[wasm_bindgen]
 impl FlipTile {
-    /// For these values, with their `until`: by RK4 if they have a `dt`, and otherwise
-    /// by Taylor series in `f64`.
+    /// Angles are in degrees. It searches to the values' `until`: by RK4 if they have a
+    /// `dt`, and otherwise by the Taylor method in `f64`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         values: &Values,
@@ -91,26 +86,38 @@ impl FlipTile {
     ) -> Result<Self, JsError> {
         let (model, until) = (values.model()?, values.number("until")?);
         let starts = grid(a1, a2);
-        let precision = if f32 { Precision::Single } else { Precision::Double };
+        let precision = if f32 { Precision::F32 } else { Precision::F64 };
         Ok(Self(match values.get("dt").as_f64() {
             Some(dt) => FlipSearch::new(model, starts, until, dt, precision),
             None => FlipSearch::taylor(model, starts, until),
         }?))
     }
 
-    /// Does a slice of work. At the end it returns the times.
+    /// Does one slice of work. When finished, it returns the times.
     pub fn advance(&mut self) -> Option<Vec<f32>> {
-        self.0.advance(STEPS_A_SLICE).then(|| self.0.times().to_vec())
+        self.0.advance(STEPS_PER_SLICE).then(|| self.0.times().to_vec())
     }
 }
 
-/// The model in the shader's units, for the values' `dt`.
-#[wasm_bindgen(js_name = shaderConstants)]
-pub fn shader_constants(values: &Values) -> Result<Vec<f64>, JsError> {
-    Ok(values.model()?.shader_constants(values.number("dt")?).into())
+/// The model's coefficients in the shader's units, for the values' `dt`.
+#[wasm_bindgen(
+    js_name = kernelCoefficients,
+    unchecked_return_type = "Record<'m1' | 'l2' | 'kappa' | 'g' | 'damping', number>"
+)]
+pub fn kernel_coefficients(values: &Values) -> Result<Values, JsError> {
+    let [m1, l2, kappa, g, damping] =
+        values.model()?.kernel_coefficients(values.number("dt")?);
+    Ok(Values::of(&[
+        ("m1", m1),
+        ("l2", l2),
+        ("kappa", kappa),
+        ("g", g),
+        ("damping", damping),
+    ]))
 }
 
-/// A tile's starts for the shader: four sines each, or zeros where no flip is possible.
+/// A tile's starts for the shader: sin θ₁, cos θ₁, sin θ₂ and cos θ₂ of each, or four
+/// zeros if it has too little energy to flip.
 #[wasm_bindgen(js_name = shaderStarts)]
 pub fn shader_starts(
     values: &Values,
@@ -118,14 +125,19 @@ pub fn shader_starts(
     a2: &[f64],
 ) -> Result<Vec<f32>, JsError> {
     let model = values.model()?;
-    let sines =
-        |body: Body| if model.can_flip(&body) { body.sines() } else { [0.0; 4] };
+    let sines = |body: Body| {
+        let Sines { sin1, cos1, sin2, cos2 } = body.sines();
+        if model.can_flip(&body) { [sin1, cos1, sin2, cos2] } else { [0.0; 4] }
+    };
     let bodies = grid(a1, a2).into_iter().map(Body::new);
     Ok(bodies.flat_map(sines).map(|sine| sine as f32).collect())
 }
 
-/// For each angle of the other rod, the least angle of this one (0 upper, 1 lower) that
-/// allows a flip, or NaN if any does. All are in degrees.
+/// For each angle of the other rod, the smallest angle of this rod that allows a flip,
+/// or NaN if every angle does. Angles are in degrees.
+///
+/// # Panics
+/// If `rod` is neither 0 (the upper) nor 1 (the lower).
 #[wasm_bindgen(js_name = flipEdges)]
 pub fn flip_edges(
     values: &Values,
@@ -133,7 +145,7 @@ pub fn flip_edges(
     others: &[f64],
 ) -> Result<Vec<f64>, JsError> {
     let model = values.model()?;
-    let edge = |other: &f64| model.flip_edges(other.to_radians())[rod.min(1)];
+    let edge = |other: &f64| model.flip_edges(other.to_radians())[rod];
     Ok(others
         .iter()
         .map(|other| edge(other).map_or(f64::NAN, f64::to_degrees))

@@ -1,7 +1,8 @@
-//! The handles. Each has `step`, `render`, `state`, `steps` and a clock, and beyond
-//! those only what its own experiment can do.
+//! The handles. Each has `step`, `render`, `state`, `time`, `steps` and `stepSize`, and
+//! whatever else its own experiment needs.
 
-/// Exports the clock of the `Run` that a handle holds at the given path.
+/// Exports `time`, `steps` and `stepSize` of the run that a handle holds
+/// at the given path.
 macro_rules! export_clock {
     ($handle:ty, $($run:tt)+) => {
         #[wasm_bindgen]
@@ -12,10 +13,18 @@ macro_rules! export_clock {
                 self.$($run)+.time()
             }
 
-            /// The time step, s. Where steps vary, a short typical one.
+
+            /// The number of integrator steps taken.
+            #[wasm_bindgen(getter)]
+            pub fn steps(&self) -> f64 {
+                self.$($run)+.steps() as f64
+            }
+
+
+            /// The time step, s. For an adaptive method, it is a low estimate.
             #[wasm_bindgen(getter, js_name = stepSize)]
             pub fn step_size(&self) -> f64 {
-                self.$($run)+.stride()
+                self.$($run)+.step_size()
             }
         }
     };
@@ -26,4 +35,5 @@ mod cloud;
 mod map;
 mod section;
 mod single;
+mod superseded;
 mod twin;

@@ -1,16 +1,16 @@
 //! The handle of `single`: one rod, and its twin.
 
 use pendulum_physics::{
-    self as physics, Grab, Grip, Model, Params, SingleSetup, State, Trail,
+    self as physics, Grip, Model, Params, SingleSetup, State, Trail,
 };
 use wasm_bindgen::prelude::*;
 
-use crate::hand::Hand;
+use crate::grab::Grab;
 use crate::render::{Frame, RenderBuffer};
 use crate::state::LabState;
 use crate::values::Values;
 
-/// Half a second: a longer trail would only lie on top of itself.
+/// The trail spans half a second. A longer one would only overlap itself.
 const TRAIL_POINTS: usize = 120;
 const TRAIL_INTERVAL: f64 = 1.0 / 240.0;
 
@@ -44,24 +44,24 @@ impl Single {
         })
     }
 
-    /// Runs on to `time`, in seconds. It chooses its own step, so it never blows up.
+    /// Advances to `time`, in seconds. It chooses its own step, so it never blows up.
     pub fn step(&mut self, time: f64) -> bool {
         self.run.advance_to(time, &mut self.trail);
         true
     }
 
-    /// What there is to draw, until the next call.
+    /// What to draw. It is valid until the next call.
     pub fn render(&mut self) -> Frame {
         let [bob, twin] = self.run.bobs();
         self.buffer.fill(&[bob], Some(&[twin]), &self.trail, self.length)
     }
 
-    /// Takes hold of the bob.
-    pub fn grab(&self) -> Result<Hand, JsError> {
-        // To a hand, one rod is the upper of two, with next to nothing below it.
+    /// Grabs the bob.
+    pub fn grab(&self) -> Result<Grab, JsError> {
+        // Grab the rod as the upper of two, with a lower rod of negligible length.
         let rods = Params { l1: self.length, l2: 1e-9, ..Params::default() };
         let pose = State::at_rest(self.run.state()[0], 0.0);
-        Ok(Hand(Grab::new(Model::new(rods)?, pose, Grip::Upper)))
+        Ok(Grab(physics::Grab::new(Model::new(rods)?, pose, Grip::Upper)))
     }
 
     /// The time, the angle and its velocity, and the gap between the two.
@@ -74,12 +74,6 @@ impl Single {
         state
             .set("partedAt", self.run.parted_at().map_or(JsValue::NULL, JsValue::from));
         state.unchecked_into()
-    }
-
-    /// The steps that each has taken.
-    #[wasm_bindgen(getter)]
-    pub fn steps(&self) -> f64 {
-        libm::floor(self.run.time() / self.run.stride())
     }
 }
 

@@ -1,7 +1,7 @@
-//! Finds the instant of an event within a step.
+//! Locates an event within a step, by bisection.
 
-/// The first time in `(early, late]` at which `reached` holds, given that it holds
-/// at `late` and changes only once.
+/// The first time in `(early, late]` at which `reached` is true. It must be true at
+/// `late`, and change only once in the interval.
 pub(crate) fn bisect(
     mut early: f64,
     mut late: f64,
@@ -9,7 +9,11 @@ pub(crate) fn bisect(
 ) -> f64 {
     for _ in 0..60 {
         let middle = (early + late) / 2.0;
-        *if reached(middle) { &mut late } else { &mut early } = middle;
+        if reached(middle) {
+            late = middle;
+        } else {
+            early = middle;
+        }
     }
     late
 }

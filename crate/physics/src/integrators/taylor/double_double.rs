@@ -1,7 +1,10 @@
-//! About 32 digits, as the unevaluated sum of two `f64`s (Dekker, 1971).
+//! Double-double arithmetic: about 32 digits, as the unevaluated sum of two `f64`s.
 //!
-//! The crates that offer this lean on a fused multiply-add, which WebAssembly
-//! lacks and can only imitate slowly.
+//! See Dekker, "A floating-point technique for extending the available precision",
+//! *Numerische Mathematik* 18 (1971).
+//!
+//! Existing crates for this rely on a fused multiply-add, which WebAssembly lacks and
+//! can only emulate slowly.
 
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -16,21 +19,23 @@ impl DoubleDouble {
     pub const TAU: Self =
         Self { high: core::f64::consts::TAU, low: 2.4492935982947064e-16 };
 
-    /// The exact sum.
-    fn sum(a: f64, b: f64) -> Self {
+    /// The exact sum, by Knuth's TwoSum.
+    fn two_sum(a: f64, b: f64) -> Self {
         let high = a + b;
         let b_taken = high - a;
         Self { high, low: (a - (high - b_taken)) + (b - b_taken) }
     }
 
-    /// The exact sum, given that `large` is no smaller than `small`.
-    fn ordered_sum(large: f64, small: f64) -> Self {
+    /// The exact sum, by Dekker's FastTwoSum. `large` must be no smaller in magnitude
+    /// than `small`.
+    fn fast_two_sum(large: f64, small: f64) -> Self {
         let high = large + small;
         Self { high, low: small - (high - large) }
     }
 
-    /// The exact product, from halves of 26 bits that multiply without rounding.
-    fn product(a: f64, b: f64) -> Self {
+    /// The exact product, by Dekker's TwoProduct. Multiplying by 2²⁷ + 1 splits each
+    /// factor into halves of 26 bits, whose products need no rounding.
+    fn two_product(a: f64, b: f64) -> Self {
         let halves = |x: f64| {
             let spread = x * 134_217_729.0;
             let top = spread - (spread - x);
@@ -40,21 +45,7 @@ impl DoubleDouble {
         Self { high, low: ((a1 * b1 - high) + a1 * b2 + a2 * b1) + a2 * b2 }
     }
 
-    /// The sum. Its error is small beside the operands, though not always beside itself.
-    #[inline(always)]
-    pub fn plus(self, other: Self) -> Self {
-        let Self { high, low } = Self::sum(self.high, other.high);
-        Self::ordered_sum(high, low + (self.low + other.low))
-    }
-
-    /// The product.
-    #[inline(always)]
-    pub fn times(self, other: Self) -> Self {
-        let Self { high, low } = Self::product(self.high, other.high);
-        Self::ordered_sum(high, low + (self.high * other.low + self.low * other.high))
-    }
-
-    /// The sine and cosine, by their series about the nearest quarter turn.
+    /// The sine and cosine, by their Taylor series about the nearest multiple of π/2.
     pub fn sin_cos(self) -> (Self, Self) {
         let quarter = Self::TAU * 0.25.into();
         let quarters = libm::round(self.high / quarter.high);
@@ -88,14 +79,14 @@ impl From<DoubleDouble> for f64 {
     }
 }
 
-// An operator is dozens of instructions, so it is a call. Only the sums of products,
-// where the time goes, have `plus` and `times` written out.
 impl Add for DoubleDouble {
     type Output = Self;
 
-    #[inline(never)]
+    /// The error is small relative to the operands, but not always to the result.
+    #[inline]
     fn add(self, other: Self) -> Self {
-        self.plus(other)
+        let Self { high, low } = Self::two_sum(self.high, other.high);
+        Self::fast_two_sum(high, low + (self.low + other.low))
     }
 }
 
@@ -119,20 +110,20 @@ impl Sub for DoubleDouble {
 impl Mul for DoubleDouble {
     type Output = Self;
 
-    #[inline(never)]
+    #[inline]
     fn mul(self, other: Self) -> Self {
-        self.times(other)
+        let Self { high, low } = Self::two_product(self.high, other.high);
+        Self::fast_two_sum(high, low + (self.high * other.low + self.low * other.high))
     }
 }
 
 impl Div for DoubleDouble {
     type Output = Self;
 
-    #[inline(never)]
     fn div(self, other: Self) -> Self {
         let estimate = self.high / other.high;
         let rest = self - other * estimate.into();
-        Self::ordered_sum(estimate, rest.high / other.high)
+        Self::fast_two_sum(estimate, rest.high / other.high)
     }
 }
 

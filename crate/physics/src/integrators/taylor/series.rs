@@ -1,4 +1,4 @@
-//! One step's polynomials: their values, their length, and the move to the next.
+//! The polynomials of one Taylor step: evaluating them, and moving to the next step.
 
 use super::double_double::DoubleDouble;
 use super::recurrence::fill_terms;
@@ -8,15 +8,17 @@ use super::{HEAT, OMEGA, THETA, bisect};
 use crate::model::Coefficients;
 use crate::{Body, Model, State};
 
-/// The present step: `N` terms of each variable, in numbers of type `T`.
+/// The current step, from `start` to `end`: `N` terms of each variable, of type `T`.
 #[derive(Clone, Debug)]
 pub(crate) struct Series<T, const N: usize> {
     coefficients: Coefficients<T>,
     log_tolerance: f64,
-    /// A typical angular velocity, for when the pendulum is nearly still.
+    /// A typical angular velocity, which sets the scale when the
+    /// pendulum is nearly still.
     natural_rate: f64,
-    /// The variables at `start`. They have spare digits, so that adding millions of
-    /// steps loses none, and the angles have no whole turns, for the same reason.
+    /// The variables at `start`. So that millions of steps accumulate no rounding
+    /// error, they are double-doubles, and whole turns are moved from
+    /// the angles into `turns`.
     pub values: [DoubleDouble; 5],
     turns: [f64; 2],
     terms: [[T; N]; 5],
@@ -25,7 +27,6 @@ pub(crate) struct Series<T, const N: usize> {
 }
 
 impl<T: Scalar, const N: usize> Series<T, N> {
-    #[inline(never)]
     pub fn new(model: &Model, body: &Body, tolerance: f64) -> Self {
         let State { theta1, theta2, omega1, omega2 } = body.state;
         let mut series = Self {
@@ -42,7 +43,7 @@ impl<T: Scalar, const N: usize> Series<T, N> {
         series
     }
 
-    /// Moves on to the next step. False if the motion is too fast for time to advance.
+    /// Moves on to the next step. Returns false if the step length has shrunk to zero.
     #[must_use]
     pub fn step(&mut self) -> bool {
         let advances = self.end > self.start;
@@ -53,8 +54,8 @@ impl<T: Scalar, const N: usize> Series<T, N> {
         advances
     }
 
-    /// Moves `values` to a time in this step. The terms are stale until `expand`.
-    #[inline(never)]
+    /// Moves `values` to a time in this step. Call `expand` before
+    /// using the terms again.
     pub fn move_to(&mut self, time: f64) {
         let elapsed = self.since_start(time);
         for (value, terms) in self.values.iter_mut().zip(&self.terms) {
@@ -63,23 +64,22 @@ impl<T: Scalar, const N: usize> Series<T, N> {
         self.start = time;
     }
 
-    /// One variable at a time in this step. An angle has no whole turns.
-    #[inline(never)]
+    /// One variable at a time in this step. Angles exclude the whole turns in `turns`.
     pub fn value(&self, variable: usize, time: f64) -> f64 {
         let elapsed = time - self.start;
         let terms = self.terms[variable].iter().rev();
         terms.fold(0.0, |sum, &term| sum * elapsed + Into::<f64>::into(term))
     }
 
-    /// The state at a time in this step, with no whole turns.
+    /// The state at a time in this step, without the whole turns.
     pub fn wrapped_state(&self, time: f64) -> State {
         let [theta1, theta2] = THETA.map(|angle| self.value(angle, time));
         let [omega1, omega2] = OMEGA.map(|index| self.value(index, time));
         State { theta1, theta2, omega1, omega2 }
     }
 
-    /// The body at a time in this step. Its sines are taken before the turns go back in.
-    #[inline(never)]
+    /// The body at a time in this step, with its whole turns. The sines are computed
+    /// before the turns are added, which keeps their precision.
     pub fn body(&self, time: f64) -> Body {
         let mut body =
             Body::with_heat(self.wrapped_state(time), self.value(HEAT, time));
@@ -91,8 +91,8 @@ impl<T: Scalar, const N: usize> Series<T, N> {
         body
     }
 
-    /// When in this step a rod turns back, if it does. On either side of that instant
-    /// its angle passes any value at most once.
+    /// The time in this step at which a rod reverses, if it does. Its angle is
+    /// monotonic on each side of that time.
     pub fn turning_point(&self, rod: usize) -> Option<f64> {
         // From rest, the first term that is not zero gives the direction.
         let mut terms =
@@ -102,8 +102,7 @@ impl<T: Scalar, const N: usize> Series<T, N> {
         turned(self.end).then(|| bisect(self.start, self.end, turned))
     }
 
-    /// The body where this step starts, with no whole turns.
-    #[inline(never)]
+    /// The body at the start of this step, without the whole turns.
     pub fn body_at_start(&self) -> Body {
         let [theta1, theta2, omega1, omega2, heat] =
             self.values.map(|value| value.high);
@@ -114,7 +113,8 @@ impl<T: Scalar, const N: usize> Series<T, N> {
         (DoubleDouble::from(time) - self.start.into()).into()
     }
 
-    /// Works out the terms about `values`, and how far they can be trusted.
+    /// Wraps the angles, then computes the terms about `values` and the
+    /// end of the step.
     pub fn expand(&mut self) {
         for (angle, turns) in self.values.iter_mut().zip(&mut self.turns) {
             if angle.high.abs() > core::f64::consts::PI {
@@ -123,11 +123,11 @@ impl<T: Scalar, const N: usize> Series<T, N> {
                 *turns += whole;
             }
         }
-        self.expand_as_is();
+        self.expand_without_wrapping();
     }
 
-    /// As `expand`, but the angles stay as they are, whole turns and all.
-    pub fn expand_as_is(&mut self) {
+    /// As `expand`, but does not wrap the angles.
+    pub fn expand_without_wrapping(&mut self) {
         for (terms, value) in self.terms.iter_mut().zip(self.values) {
             terms[0] = value.into();
         }
@@ -135,8 +135,8 @@ impl<T: Scalar, const N: usize> Series<T, N> {
         self.end = self.start + self.step_length(&sines);
     }
 
-    /// The step at which the last terms are as small as the tolerance. It is zero if
-    /// they have overflowed.
+    /// The step length at which the last terms are as small as the tolerance, or zero
+    /// if they have overflowed.
     fn step_length(&self, sines: &[[T; N]; 4]) -> f64 {
         let abs = |terms: &[T; N], k: usize| Into::<f64>::into(terms[k]).abs();
         let omegas = |k| abs(&self.terms[OMEGA[0]], k) + abs(&self.terms[OMEGA[1]], k);
@@ -146,16 +146,18 @@ impl<T: Scalar, const N: usize> Series<T, N> {
         if !size(N - 1).is_finite() {
             return 0.0;
         }
-        // From 90°/90° at rest, three terms in every four vanish. So look at four.
+        // Use the last four terms, because from rest at 90°/90° three in four are zero.
         let log_length = (N - 4..N)
             .map(|k| (self.log_tolerance - libm::log(size(k))) / k as f64)
             .fold(f64::INFINITY, f64::min);
-        // Tiny swings have tiny terms, which would allow a step of many periods.
+        // Small oscillations have small terms, which would allow a
+        // step of many periods.
         let longest = (1.5 / self.natural_rate).min(100.0);
         libm::exp(log_length).min(longest)
     }
 }
 
+/// Evaluates a polynomial by Horner's rule.
 fn polynomial<T: Scalar>(terms: &[T], x: T) -> T {
     terms.iter().rev().fold(T::default(), |sum, &term| sum * x + term)
 }

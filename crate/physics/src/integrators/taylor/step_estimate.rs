@@ -1,20 +1,21 @@
-//! How long the steps will be, known before any is taken.
+//! Estimates the length of a Taylor step without taking one.
 
 use crate::model::Coefficients;
 use crate::{Body, Model};
 
-/// The fastest rate in small swings, drag and friction included, 1/s.
+/// The fast normal mode's angular frequency plus the damping rate, 1/s.
 pub(super) fn natural_rate(model: &Model) -> f64 {
     model.normal_modes()[1].omega + model.coefficients.decay_rate()
 }
 
-/// A power of ten that is about a series' typical step for this motion, or less, s.
+/// A power of ten near or below the typical Taylor step of this motion, s.
 pub(crate) fn step_estimate(model: &Model, body: &Body) -> f64 {
     let Coefficients { m1, m2, l2: percussion, .. } = model.coefficients;
     // The mass at the tip that would have the lower arm's inertia.
     let [l1, l2] = model.lengths();
     let m2 = m2 * (percussion / l2) * (percussion / l2);
-    // As if all the energy went into the lighter mass, on the shorter rod.
+    // Assume the worst case: all the energy goes into the lighter mass,
+    // on the shorter rod.
     let available = (model.energy(body) + model.well_depth()).max(0.0);
     let fastest = libm::sqrt(2.0 * available / m1.min(m2)) / l1.min(l2);
     let rate = fastest + natural_rate(model);

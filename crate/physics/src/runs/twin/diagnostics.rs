@@ -1,4 +1,5 @@
-//! What is measured at every step of a pair: the energy error and the parting.
+//! What is monitored at every step of a pair: the energy error, and
+//! the time of parting.
 
 use core::f64::consts::PI;
 
@@ -19,15 +20,15 @@ pub(super) struct Diagnostics {
 impl Diagnostics {
     pub fn new(
         model: Model,
-        [pendulum, ghost]: &[Body; 2],
+        [pendulum, twin]: &[Body; 2],
     ) -> Result<Self, InvalidInput> {
         Ok(Self {
             model,
             balances: [
                 EnergyBalance::new(&model, pendulum)?,
-                EnergyBalance::new(&model, ghost)?,
+                EnergyBalance::new(&model, twin)?,
             ],
-            parted_at: (pendulum.state.gap(&ghost.state) > PARTING_GAP).then_some(0.0),
+            parted_at: (pendulum.state.gap(&twin.state) > PARTING_GAP).then_some(0.0),
             worst_drift: 0.0,
         })
     }

@@ -1,4 +1,4 @@
-//! A pair that takes the same fixed steps, in one loop.
+//! A pair of pendulums that take the same fixed steps, in one loop.
 
 use super::diagnostics::{Diagnostics, PARTING_GAP};
 use crate::runs::count_steps;
@@ -9,7 +9,7 @@ pub(super) struct FixedPair {
     pub integrator: Integrator,
     pub dt: f64,
     pub steps: u64,
-    /// Pendulum and ghost after `steps` whole steps.
+    /// The pendulum and its twin after `steps` whole steps.
     pub stepped: [Body; 2],
 }
 
@@ -18,7 +18,8 @@ impl FixedPair {
         self.steps as f64 * self.dt
     }
 
-    /// Steps up to `time`, and returns both bodies at that instant unless they blow up.
+    /// Steps up to `time`, and returns both bodies at `time`, or `None`
+    /// if either blows up.
     pub fn step_until(
         &mut self,
         time: f64,
@@ -31,10 +32,10 @@ impl FixedPair {
             self.stepped = bodies;
             self.steps += 1;
 
-            let [pendulum, ghost] = &bodies;
+            let [pendulum, twin] = &bodies;
             diagnostics.note_drift(drift);
             if diagnostics.parted_at.is_none()
-                && pendulum.state.gap(&ghost.state) > PARTING_GAP
+                && pendulum.state.gap(&twin.state) > PARTING_GAP
             {
                 diagnostics.parted_at = Some(self.stepped_time());
             }
@@ -43,14 +44,15 @@ impl FixedPair {
         if fraction == 0.0 {
             return Some(self.stepped);
         }
-        // Only whole steps may end a run, or sampling could change where it ends.
+        // Only a whole step may report a blow-up. Otherwise the times at which a run is
+        // sampled could change when it ends.
         self.look_ahead(self.dt, diagnostics)?;
         let between = self.look_ahead(fraction * self.dt, diagnostics);
         Some(between.map_or(self.stepped, |(bodies, _)| bodies))
     }
 
-    /// Both bodies `dt` after the last whole step, and the pendulum's drift there,
-    /// unless either blows up.
+    /// Both bodies `dt` after the last whole step, and the pendulum's drift there.
+    /// Returns `None` if either blows up.
     fn look_ahead(
         &self,
         dt: f64,
@@ -58,8 +60,9 @@ impl FixedPair {
     ) -> Option<([Body; 2], f64)> {
         let Diagnostics { model, balances, .. } = diagnostics;
         let pendulum = self.integrator.step(model, &self.stepped[0], dt);
-        let ghost = self.integrator.step(model, &self.stepped[1], dt);
-        let drift = balances[0].sound_drift(model, &pendulum)?;
-        balances[1].is_sound(model, &ghost).then_some(([pendulum, ghost], drift))
+        let twin = self.integrator.step(model, &self.stepped[1], dt);
+        let drift = balances[0].checked_drift(model, &pendulum)?;
+        balances[1].checked_drift(model, &twin)?;
+        Some(([pendulum, twin], drift))
     }
 }

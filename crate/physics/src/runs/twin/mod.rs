@@ -1,4 +1,4 @@
-//! Two pendulums that differ only by a nudge at the start.
+//! Two pendulums that differ only by a small offset at the start.
 
 mod adaptive;
 mod diagnostics;
@@ -19,11 +19,11 @@ use crate::{BlownUp, Body, Integrator, InvalidInput, Model, Run, State};
 pub struct TwinSetup {
     /// Where the pendulum starts.
     pub start: State,
-    /// The ghost's head start in θ₁, rad.
+    /// The perturbed pendulum's starting θ₁ minus the other's, rad.
     pub offset: f64,
-    /// The method, for both.
+    /// The method for both pendulums.
     pub integrator: Integrator,
-    /// The step, for both, s. [`Integrator::Taylor`] ignores it.
+    /// The step for both pendulums, s. [`Integrator::Taylor`] ignores it.
     pub dt: f64,
 }
 
@@ -34,7 +34,8 @@ impl Default for TwinSetup {
     }
 }
 
-/// A pendulum and its ghost, stepped alike, so that only the offset can part them.
+/// A pendulum and a perturbed copy. Both use the same method, so only the offset can
+/// separate them.
 ///
 /// ```
 /// use pendulum_physics::{Model, Params, Run, Twin, TwinSetup};
@@ -47,11 +48,10 @@ impl Default for TwinSetup {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Twin {
-    setup: TwinSetup,
     pair: Pair,
     diagnostics: Diagnostics,
     time: f64,
-    /// Pendulum and ghost at `time`, which may fall between steps.
+    /// Both pendulums at `time`, which may fall between steps.
     present: [Body; 2],
 }
 
@@ -71,8 +71,8 @@ impl Twin {
         positive("dt", dt)?;
         require(offset.is_finite(), "offset", "finite")?;
 
-        let nudged = State { theta1: start.theta1 + offset, ..start };
-        let present = [Body::new(start), Body::new(nudged)];
+        let perturbed = State { theta1: start.theta1 + offset, ..start };
+        let present = [Body::new(start), Body::new(perturbed)];
         let diagnostics = Diagnostics::new(model, &present)?;
         let pair = match integrator {
             Integrator::Taylor => {
@@ -80,50 +80,36 @@ impl Twin {
             }
             _ => Pair::Fixed(FixedPair { integrator, dt, steps: 0, stepped: present }),
         };
-        Ok(Self { setup, pair, diagnostics, time: 0.0, present })
+        Ok(Self { pair, diagnostics, time: 0.0, present })
     }
 
-    /// How it started and how it steps.
-    pub fn setup(&self) -> TwinSetup {
-        self.setup
-    }
-
-    /// The whole steps that the pendulum has taken.
-    pub fn steps(&self) -> u64 {
-        match &self.pair {
-            Pair::Fixed(pair) => pair.steps,
-            Pair::Adaptive(pair) => pair.steps,
-        }
-    }
-
-    /// The ghost at the present instant.
-    #[doc(alias = "perturbed")]
-    pub fn ghost(&self) -> &Body {
+    /// The perturbed pendulum at the present instant.
+    pub fn perturbed(&self) -> &Body {
         &self.present[1]
     }
 
-    /// The present [`State::gap`] between pendulum and ghost, rad.
-    #[doc(alias = "separation")]
+    /// The present [`State::gap`] between the two pendulums, rad.
     pub fn gap(&self) -> f64 {
         self.present[0].state.gap(&self.present[1].state)
     }
 
-    /// When the gap first exceeded 1°, if it has yet: at a whole step, or for
-    /// [`Integrator::Taylor`] at the very instant.
+    /// The time at which the gap first exceeded 1°, if it has yet. With a fixed step
+    /// this is the time of a whole step. [`Integrator::Taylor`] locates
+    /// it within the step.
     pub fn parted_at(&self) -> Option<f64> {
-        let foreseen =
+        // A Taylor step may extend past the present, and find a parting early.
+        let in_future =
             |time: &f64| matches!(self.pair, Pair::Adaptive(_)) && *time > self.time;
-        self.diagnostics.parted_at.filter(|time| !foreseen(time))
+        self.diagnostics.parted_at.filter(|time| !in_future(time))
     }
 
-    /// The pendulum's energy error: (E + heat − E₀) over the energy scale, which is
-    /// [`Model::well_depth`] plus the starting kinetic energy.
-    #[doc(alias = "energy_error")]
+    /// The pendulum's relative energy error: (E + heat − E₀) divided by the energy
+    /// scale, which is [`Model::well_depth`] plus the starting kinetic energy.
     pub fn drift(&self) -> f64 {
         self.diagnostics.drift(&self.present[0])
     }
 
-    /// The largest size that the drift has had at any step.
+    /// The largest absolute value of [`Self::drift`] at any step so far.
     pub fn worst_drift(&self) -> f64 {
         self.diagnostics.worst_drift
     }
@@ -142,7 +128,14 @@ impl Run for Twin {
         &self.present[0]
     }
 
-    fn stride(&self) -> f64 {
+    fn steps(&self) -> u64 {
+        match &self.pair {
+            Pair::Fixed(pair) => pair.steps,
+            Pair::Adaptive(pair) => pair.steps,
+        }
+    }
+
+    fn step_size(&self) -> f64 {
         match &self.pair {
             Pair::Fixed(pair) => pair.dt,
             Pair::Adaptive(pair) => pair.step_estimate,

@@ -1,11 +1,7 @@
-//! The twin's instruments, as JavaScript drives them: a little work at each call.
-
-use alloc::string::String;
-use alloc::vec;
-use alloc::vec::Vec;
+//! Lets JavaScript run the twin's instruments, a little at each call.
 
 use pendulum_physics::{
-    Exponent, Horizon, Line, Lyapunov, Model, Run, Solo, Truth, Verdict,
+    self as physics, Exponent, Horizon, Line, Model, Run, TaylorRun, Verdict,
 };
 use wasm_bindgen::prelude::*;
 
@@ -13,10 +9,10 @@ use super::{Twin, setup};
 use crate::render::pairs;
 use crate::values::Values;
 
-/// A short typical step of the Taylor method for these values, s.
+/// A low estimate of the Taylor method's step for these values, s.
 #[wasm_bindgen(js_name = stepEstimate)]
 pub fn step_estimate(values: &Values) -> Result<f64, JsError> {
-    Ok(Solo::new(values.model()?, values.start()?)?.stride())
+    Ok(TaylorRun::new(values.model()?, values.start()?)?.step_size())
 }
 
 /// `omega` and `shape` of the slow mode, then of the fast one.
@@ -24,10 +20,10 @@ pub fn step_estimate(values: &Values) -> Result<f64, JsError> {
     js_name = normalModes,
     unchecked_return_type = "{ omega: number, shape: number }[]"
 )]
-pub fn normal_modes(values: &Values) -> Result<Vec<JsValue>, JsError> {
+pub fn normal_modes(values: &Values) -> Result<Vec<Values>, JsError> {
     let modes = values.model()?.normal_modes();
     let named = modes.map(|m| Values::of(&[("omega", m.omega), ("shape", m.shape)]));
-    Ok(named.map(JsValue::from).into())
+    Ok(named.into())
 }
 
 /// The least-squares line through the finite points, if there is one.
@@ -43,9 +39,12 @@ pub fn fit_line(
     Some(Values::of(&[("slope", line.slope), ("intercept", line.intercept)]))
 }
 
-/// Finds when a run is first 1° off the true motion.
+/// Finds when a run is first 1° from the reference solution.
 #[wasm_bindgen]
-pub struct HorizonSearch(Horizon, Model);
+pub struct HorizonSearch {
+    horizon: Horizon,
+    model: Model,
+}
 
 #[wasm_bindgen]
 impl HorizonSearch {
@@ -53,103 +52,120 @@ impl HorizonSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(values: &Values) -> Result<Self, JsError> {
         let model = values.model()?;
-        Ok(Self(Horizon::new(model, setup(values)?)?, model))
+        Ok(Self { horizon: Horizon::new(model, setup(values)?)?, model })
     }
 
-    /// Checks on to `time`. True once there is nothing more to find.
+    /// Continues the check to `time`. Returns true once there is nothing more to find.
     #[wasm_bindgen(js_name = checkUntil)]
     pub fn check_until(&mut self, time: f64) -> bool {
-        self.0.check_until(time);
-        self.0.is_over()
+        self.horizon.check_until(time);
+        self.horizon.is_over()
     }
 
     /// The horizon, if it has been found.
     #[wasm_bindgen(getter)]
     pub fn time(&self) -> Option<f64> {
-        self.0.time()
+        self.horizon.time()
     }
 
-    /// The run is true up to this time.
+    /// The time up to which the run is known to be accurate.
     #[wasm_bindgen(getter, js_name = checkedUntil)]
     pub fn checked_until(&self) -> f64 {
-        self.0.checked_until()
+        self.horizon.checked_until()
     }
 
-    /// x and y of the tip at that time.
-    pub fn tip(&self) -> Vec<f64> {
-        let [_, tip] = self.1.positions(self.0.last_true());
-        vec![tip.x, tip.y]
+    /// The position of the run's tip at `checkedUntil`.
+    #[wasm_bindgen(
+        getter,
+        js_name = checkedTip,
+        unchecked_return_type = "{ x: number, y: number }"
+    )]
+    pub fn checked_tip(&self) -> Values {
+        let [_, tip] = self.model.positions(self.horizon.last_checked());
+        Values::of(&[("x", tip.x), ("y", tip.y)])
     }
 }
 
-/// The true pendulum.
+/// The motion to about 32 digits, against which a run's error is measured.
 #[wasm_bindgen]
-pub struct TrueMotion(Truth, Model);
+pub struct ReferenceSolution {
+    solution: physics::ReferenceSolution,
+    model: Model,
+}
 
 #[wasm_bindgen]
-impl TrueMotion {
-    /// From the start of these values.
+impl ReferenceSolution {
+    /// For the start in these values.
     #[wasm_bindgen(constructor)]
     pub fn new(values: &Values) -> Result<Self, JsError> {
         let model = values.model()?;
-        Ok(Self(Truth::new(model, values.start()?)?, model))
+        let solution = physics::ReferenceSolution::new(model, values.start()?)?;
+        Ok(Self { solution, model })
     }
 
-    /// x and y of the joint and the tip, if they are known. It only goes forwards.
+    /// x and y of the joint and the tip, if they are known. Times must not decrease
+    /// from one call to the next.
     #[wasm_bindgen(js_name = bobsAt)]
     pub fn bobs_at(&mut self, time: f64) -> Option<Vec<f64>> {
-        Some(pairs(self.1.positions(&self.0.at(time)?)).collect())
+        Some(pairs(self.model.positions(&self.solution.at(time)?)).collect())
     }
 
-    /// How far a run is from it now, rad.
+    /// The error of a run at its present time, rad.
     #[wasm_bindgen(js_name = errorOf)]
     pub fn error_of(&mut self, twin: &Twin) -> Option<f64> {
-        let run = twin.recording.twin();
-        Some(self.0.at(run.time())?.state().gap(&run.pendulum().state()))
+        let run = twin.history.twin();
+        Some(self.solution.at(run.time())?.state().gap(&run.pendulum().state()))
     }
 
-    /// How far it has been solved within its error estimate, s.
-    #[wasm_bindgen(getter, js_name = knownUntil)]
-    pub fn known_until(&self) -> f64 {
-        self.0.vouched_until()
+    /// The time up to which its error estimate is known to be within the limit, s.
+    #[wasm_bindgen(getter, js_name = verifiedUntil)]
+    pub fn verified_until(&self) -> f64 {
+        self.solution.verified_until()
     }
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const EXPONENT: &str = r"
+/** The largest Lyapunov exponent and its standard error, in 1/s. */
+export interface Exponent {
+  exponent: number;
+  uncertainty: number;
+  verdict: 'chaotic' | 'regular' | 'undecided';
+}";
+
 /// Measures the largest Lyapunov exponent.
 #[wasm_bindgen]
-pub struct ExponentSearch(Lyapunov, Option<Exponent>);
+pub struct Lyapunov(physics::Lyapunov);
 
 #[wasm_bindgen]
-impl ExponentSearch {
-    /// From the start of these values, over `until` seconds.
+impl Lyapunov {
+    /// For the start in these values, over `until` seconds.
     #[wasm_bindgen(constructor)]
     pub fn new(values: &Values, until: f64) -> Result<Self, JsError> {
-        Ok(Self(Lyapunov::new(values.model()?, values.start()?, until)?, None))
+        Ok(Self(physics::Lyapunov::new(values.model()?, values.start()?, until)?))
     }
 
-    /// Takes some steps. At the end it returns the exponent and its uncertainty.
-    pub fn advance(&mut self, steps: usize) -> Result<Option<Vec<f64>>, JsError> {
-        self.1 = self.0.advance(steps)?;
-        Ok(self.1.map(|exponent| vec![exponent.value, exponent.uncertainty]))
+    /// Takes up to `steps` steps, and returns the result once there is one.
+    #[wasm_bindgen(unchecked_return_type = "Exponent | undefined")]
+    pub fn advance(&mut self, steps: usize) -> Result<Option<Values>, JsError> {
+        let Some(Exponent { value, uncertainty, verdict, .. }) =
+            self.0.advance(steps)?
+        else {
+            return Ok(None);
+        };
+        let verdict = match verdict {
+            Verdict::Chaotic => "chaotic",
+            Verdict::Regular => "regular",
+            _ => "undecided",
+        };
+        let result = Values::of(&[("exponent", value), ("uncertainty", uncertainty)]);
+        result.set("verdict", verdict.into());
+        Ok(Some(result))
     }
 
-    /// From 0 to 1.
+    /// The fraction of the run that is done, from 0 to 1.
     #[wasm_bindgen(getter)]
     pub fn progress(&self) -> f64 {
         self.0.progress()
-    }
-
-    /// What the exponent means.
-    #[wasm_bindgen(
-        getter,
-        unchecked_return_type = "'chaotic' | 'regular' | 'undecided'"
-    )]
-    pub fn verdict(&self) -> String {
-        match self.1.map(|exponent| exponent.verdict) {
-            Some(Verdict::Chaotic) => "chaotic",
-            Some(Verdict::Regular) => "regular",
-            _ => "undecided",
-        }
-        .into()
     }
 }

@@ -1,21 +1,20 @@
-//! The handle of `twin`: two pendulums, and the recording of their past.
+//! The handle of `twin`: two pendulums, and the history of their run.
 
-mod instruments;
+pub mod instruments;
 mod prediction;
 
-use alloc::vec::Vec;
-
 use pendulum_physics::{
-    self as physics, Integrator, Recording, Run, Sample, State, Terms, Trail, TwinSetup,
+    self as physics, History, Integrator, Run, Sample, Sines, State, Terms, Trail,
+    TwinSetup,
 };
 use wasm_bindgen::prelude::*;
 
-use crate::hand::Hand;
+use crate::grab::Grab;
 use crate::render::{Frame, RenderBuffer, bobs, reach};
 use crate::state::LabState;
 use crate::values::Values;
 
-/// Four for each sixtieth of a second, or a fast tip would draw a polygon.
+/// Four points for each frame at 60 Hz. With fewer, a fast tip would draw a polygon.
 const TRAIL_INTERVAL: f64 = 1.0 / 240.0;
 const TRAIL_POINTS: usize = 1040;
 
@@ -23,6 +22,7 @@ const TRAIL_POINTS: usize = 1040;
 extern "C" {
     /// A `LabState` with the twin's measurements too.
     #[wasm_bindgen(
+        extends = LabState,
         typescript_type = "Required<import('../../www/public.js').LabState>"
     )]
     pub type TwinState;
@@ -40,7 +40,7 @@ extern "C" {
 /// The pair, the first one's trail, and the buffer that they are drawn from.
 #[wasm_bindgen]
 pub struct Twin {
-    recording: Recording,
+    history: History,
     trail: Trail,
     buffer: RenderBuffer,
 }
@@ -52,43 +52,43 @@ impl Twin {
     pub fn new(values: &Values) -> Result<Self, JsError> {
         let pair = physics::Twin::new(values.model()?, setup(values)?)?;
         Ok(Self {
-            recording: Recording::new(pair),
+            history: History::new(pair),
             trail: Trail::new(TRAIL_POINTS, TRAIL_INTERVAL)?,
             buffer: RenderBuffer::new(),
         })
     }
 
-    /// Runs on to `time`, in seconds. False if it blew up.
+    /// Advances to `time`, in seconds. Returns false if the run blew up.
     pub fn step(&mut self, time: f64) -> bool {
-        self.recording.advance_to(time, &mut self.trail).is_ok()
+        self.history.advance_to(time, &mut self.trail).is_ok()
     }
 
-    /// What there is to draw, until the next call.
+    /// What to draw. It is valid until the next call.
     pub fn render(&mut self) -> Frame {
-        let pair = self.recording.twin();
-        let twin = pair.model().positions(pair.ghost());
+        let pair = self.history.twin();
+        let twin = pair.model().positions(pair.perturbed());
         self.buffer.fill(&bobs(pair), Some(&twin), &self.trail, reach(pair))
     }
 
     /// As `step`, but faster, because it keeps no trail and no history.
     pub fn skip(&mut self, time: f64) -> bool {
-        self.recording.skip_to(time).is_ok()
+        self.history.skip_to(time).is_ok()
     }
 
-    /// Jumps to a saved moment from which `time` is soon reached.
+    /// Restores a checkpoint from which `step` soon reaches `time`.
     pub fn seek(&mut self, time: f64) {
-        self.recording.seek(time, &mut self.trail);
+        self.history.seek(time, &mut self.trail);
     }
 
-    /// Takes hold of the joint (0) or the tip (1).
-    pub fn grab(&self, bob: usize) -> Hand {
-        Hand::on_bob(self.recording.twin(), bob)
+    /// Grabs the joint (0) or the tip (1).
+    pub fn grab(&self, bob: usize) -> Grab {
+        Grab::on_bob(self.history.twin(), bob)
     }
 
     /// The motion, its energy and drift, and the gap between the two.
     #[wasm_bindgen(getter)]
     pub fn state(&self) -> TwinState {
-        let pair = self.recording.twin();
+        let pair = self.history.twin();
         let state: TwinState = LabState::of(pair).unchecked_into();
         state.set_energy(pair.model().energy(pair.pendulum()));
         state.set_drift(pair.drift());
@@ -97,13 +97,13 @@ impl Twin {
         state
     }
 
-    /// Where the pendulum's energy is, J: each arm's own kinetic energy, the potential
+    /// The parts of the pendulum's energy, J: each arm's kinetic energy, the potential
     /// energy above hanging at rest, and the heat.
     #[wasm_bindgen(
         unchecked_return_type = "Record<'upper' | 'lower' | 'potential' | 'heat', number>"
     )]
     pub fn energies(&self) -> Values {
-        let pair = self.recording.twin();
+        let pair = self.history.twin();
         let (model, body) = (pair.model(), pair.pendulum());
         let [upper, lower] = model.kinetic_energies(body);
         let potential = model.potential_energy(body) + model.well_depth();
@@ -115,16 +115,10 @@ impl Twin {
         Values::of(&named)
     }
 
-    /// The steps that each has taken.
-    #[wasm_bindgen(getter)]
-    pub fn steps(&self) -> f64 {
-        self.recording.twin().steps() as f64
-    }
-
     /// The largest drift so far.
     #[wasm_bindgen(getter, js_name = worstDrift)]
     pub fn worst_drift(&self) -> f64 {
-        self.recording.twin().worst_drift()
+        self.history.twin().worst_drift()
     }
 
     /// How far back the trail goes, s.
@@ -133,7 +127,7 @@ impl Twin {
         self.trail.duration()
     }
 
-    /// One recorded quantity, over the `opening` minute, the `recent` one or the
+    /// One recorded quantity, over the `first` minute, the `recent` minute or the
     /// `whole` run.
     pub fn history(&self, quantity: &str, span: &str) -> Result<Vec<f64>, JsError> {
         let read: fn(&Sample) -> f64 = match quantity {
@@ -148,23 +142,23 @@ impl Twin {
             "total" => |sample| sample.kinetic + sample.potential + sample.heat,
             "drift" => |sample| sample.drift,
             "gap" => |sample| sample.gap,
-            _ => return Err(JsError::new("that quantity is not recorded")),
+            _ => return Err(JsError::new(&format!("{quantity} is not recorded"))),
         };
-        let past = &self.recording;
-        let samples: &mut dyn Iterator<Item = &Sample> = match span {
-            "opening" => &mut past.opening().iter(),
-            "recent" => &mut past.recent(),
-            "whole" => &mut past.overview().iter(),
-            _ => return Err(JsError::new("span must be opening, recent or whole")),
-        };
-        Ok(samples.map(read).collect())
+        match span {
+            "first" | "opening" => {
+                Ok(self.history.first_minute().iter().map(read).collect())
+            }
+            "recent" => Ok(self.history.recent().map(read).collect()),
+            "whole" => Ok(self.history.overview().iter().map(read).collect()),
+            _ => Err(JsError::new("span must be first, recent or whole")),
+        }
     }
 
     /// The variables of the equations of motion, by their names in the code.
     pub fn terms(&self) -> Values {
-        let pair = self.recording.twin();
+        let pair = self.history.twin();
         let Terms { delta, f, d, alpha, .. } = pair.model().terms(pair.pendulum());
-        let [sin1, _, sin2, _] = pair.pendulum().sines();
+        let Sines { sin1, sin2, .. } = pair.pendulum().sines();
         let State { omega1, omega2, .. } = pair.pendulum().state();
         #[rustfmt::skip]
         let named = [
@@ -177,16 +171,16 @@ impl Twin {
     }
 }
 
-export_clock!(Twin, recording.twin());
+export_clock!(Twin, history.twin());
 
 fn setup(values: &Values) -> Result<TwinSetup, JsError> {
-    let integrator = match values.get("integrator").as_string().as_deref() {
-        Some("rk4") => Integrator::Rk4,
-        Some("semi") => Integrator::SemiImplicitEuler,
-        Some("euler") => Integrator::Euler,
-        Some("gauss") => Integrator::Gauss,
-        Some("taylor") => Integrator::Taylor,
-        _ => return Err(JsError::new("there is no such integrator")),
+    let integrator = match values.text("integrator")?.as_str() {
+        "rk4" => Integrator::Rk4,
+        "semi" => Integrator::SemiImplicitEuler,
+        "euler" => Integrator::Euler,
+        "gauss" => Integrator::Gauss,
+        "taylor" => Integrator::Taylor,
+        other => return Err(JsError::new(&format!("{other} is not an integrator"))),
     };
     Ok(TwinSetup {
         start: values.start()?,

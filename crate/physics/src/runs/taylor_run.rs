@@ -1,33 +1,33 @@
 //! One pendulum, by the Taylor method.
 
 use crate::analysis::flip_in_step;
-use crate::integrators::taylor::{PRECISE_TOLERANCE, Precise, step_estimate};
+use crate::integrators::taylor::{PRECISE_TOLERANCE, PreciseSeries, step_estimate};
 use crate::model::EnergyBalance;
 use crate::{BlownUp, Body, InvalidInput, Model, Run, State};
 
-/// One pendulum, solved to the precision of an `f64` with no step to choose.
+/// One pendulum, solved to the precision of an `f64` by adaptive Taylor steps.
 ///
 /// ```
-/// use pendulum_physics::{Model, Params, Run, Solo, State};
+/// use pendulum_physics::{Model, Params, Run, TaylorRun, State};
 ///
 /// let model = Model::new(Params::default())?;
-/// let mut solo = Solo::new(model, State::from_degrees(90.0, 90.0))?;
-/// solo.advance_to(100.0)?;
-/// assert!(model.energy(solo.pendulum()).abs() < 1e-12);
+/// let mut run = TaylorRun::new(model, State::from_degrees(90.0, 90.0))?;
+/// run.advance_to(100.0)?;
+/// assert!(model.energy(run.pendulum()).abs() < 1e-12);
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Solo {
+pub struct TaylorRun {
     model: Model,
     start: State,
-    series: Precise,
+    series: PreciseSeries,
     step_estimate: f64,
     steps: u64,
     time: f64,
     present: Body,
 }
 
-impl Solo {
+impl TaylorRun {
     /// The pendulum at time zero.
     ///
     /// # Errors
@@ -35,7 +35,7 @@ impl Solo {
     pub fn new(model: Model, start: State) -> Result<Self, InvalidInput> {
         let present = Body::new(start);
         EnergyBalance::new(&model, &present)?;
-        let series = Precise::new(&model, &present, PRECISE_TOLERANCE);
+        let series = PreciseSeries::new(&model, &present, PRECISE_TOLERANCE);
         Ok(Self {
             model,
             start,
@@ -47,15 +47,10 @@ impl Solo {
         })
     }
 
-    /// The steps that it has taken.
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
-    /// Runs on to `time`, but stops at the next flip and returns its instant.
+    /// Advances to `time`, but stops early at the next flip and returns its time.
     ///
-    /// A flip is what it is for a [`FlipSearch`](crate::FlipSearch). The instant has the
-    /// same bits however many calls it took to get there.
+    /// A flip is defined as for a [`FlipSearch`](crate::FlipSearch). Its time has the
+    /// same bits, however many calls it took to get there.
     ///
     /// # Errors
     /// As [`Run::advance_to`].
@@ -83,7 +78,7 @@ impl Solo {
     }
 }
 
-impl Run for Solo {
+impl Run for TaylorRun {
     fn model(&self) -> &Model {
         &self.model
     }
@@ -96,7 +91,11 @@ impl Run for Solo {
         &self.present
     }
 
-    fn stride(&self) -> f64 {
+    fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    fn step_size(&self) -> f64 {
         self.step_estimate
     }
 

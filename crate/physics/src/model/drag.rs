@@ -1,16 +1,17 @@
-//! Air drag, which takes energy out of the motion.
+//! Linear air drag. Its Rayleigh dissipation function is γT.
 
 use super::Real;
 
-/// Air drag on both masses. Every integrator takes it from here.
+/// Air drag on both masses.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Losses<T> {
+pub(crate) struct AirDrag<T> {
     /// γ
     pub(super) damping: T,
 }
 
-impl<T: Real> Losses<T> {
-    /// The rates of change of `motion`, given what they would be without losses.
+impl<T: Real> AirDrag<T> {
+    /// Adds drag to `lossless`, the rates of change that `motion`
+    /// would have without it.
     ///
     /// Drag is linear, so one formula serves whether `motion` holds the angular
     /// velocities, the momenta, or one Taylor term of either.
@@ -19,20 +20,20 @@ impl<T: Real> Losses<T> {
         [lossless[0] - self.damping * motion[0], lossless[1] - self.damping * motion[1]]
     }
 
-    /// The rate at which the force makes heat, from p₁ω₁ + p₂ω₂, which is 2T.
+    /// The dissipated power, given 2T = p₁ω₁ + p₂ω₂.
     #[inline(always)]
     pub fn power(&self, twice_kinetic: T) -> T {
         self.damping * twice_kinetic
     }
 }
 
-impl<T: Copy + Into<f64>> Losses<T> {
-    /// How fast the force alone would slow the motion, 1/s. A step must resolve it.
+impl<T: Copy + Into<f64>> AirDrag<T> {
+    /// The rate at which drag alone would damp the motion, 1/s.
     pub fn decay_rate(&self) -> f64 {
         self.damping.into()
     }
 
-    /// False where there is no force, so that a hot loop can leave it out.
+    /// Whether there is any drag. If there is none, the integrators can skip it.
     pub fn any(&self) -> bool {
         self.decay_rate() > 0.0
     }

@@ -1,4 +1,4 @@
-//! A straight line through measurements.
+//! Simple linear regression.
 
 /// y = intercept + slope · x
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,7 +11,8 @@ pub struct Line {
 }
 
 impl Line {
-    /// The least-squares line through the finite points, if two differ in x.
+    /// The least-squares line through the finite points, or `None` unless two of them
+    /// differ in x.
     ///
     /// ```
     /// use pendulum_physics::Line;
@@ -21,7 +22,8 @@ impl Line {
     /// assert_eq!(Line::fit([(1.0, 1.0), (1.0, 2.0)]), None);
     /// ```
     pub fn fit(points: impl IntoIterator<Item = (f64, f64)>) -> Option<Self> {
-        // Welford's updates, which do not cancel when the points are far from zero.
+        // Welford's online updates (Technometrics 4, 1962), which avoid cancellation
+        // when the points are far from the origin.
         let [mut count, mut mean_x, mut mean_y, mut xx, mut xy] = [0.0; 5];
         for (x, y) in points.into_iter().filter(|(x, y)| x.is_finite() && y.is_finite())
         {
