@@ -35,6 +35,7 @@ test(
     ]) {
       const page = await open('', { locale });
       assert.ok((await page.locator('#measuring').innerText()).includes(`Deberías leer ${time}`));
+      await page.close();
     }
   },
 );
@@ -84,6 +85,7 @@ test(
         (await page.locator('#twin canvas').boundingBox()).y >= 0,
         'the stage stays in sight',
       );
+      await page.close();
     }
   },
 );

@@ -174,6 +174,7 @@ test(
       await fingers.liftStill();
       assert.ok((await scrollOf(page)) > scrolled + 100);
       assert.deepEqual(await linkOf(page), dragged);
+      await page.close();
     }
   },
 );

@@ -61,6 +61,14 @@ export async function open(path, options) {
   return page;
 }
 
+/** Opens a page for one question and closes it again, so that it does not play on beside the next. */
+export async function readFrom(path, read, options) {
+  const page = await open(path, options);
+  const answer = await read(page);
+  await page.context().close();
+  return answer;
+}
+
 /** A plain page with the script and this body. Its first element is `window.lab`. */
 export async function host(body, options) {
   const page = await newPage(options);

@@ -3,7 +3,18 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import jsQR from 'jsqr';
 import { IN_CI } from '../support.js';
-import { centreOf, frames, host, linkOf, open, PHONE, settled, stateOf, url } from './harness.js';
+import {
+  centreOf,
+  frames,
+  host,
+  linkOf,
+  open,
+  PHONE,
+  readFrom,
+  settled,
+  stateOf,
+  url,
+} from './harness.js';
 
 const alerts = (page) => page.getByRole('alert').allInnerTexts();
 const linksOf = (page) =>
@@ -41,12 +52,14 @@ test(
       getComputedStyle(document.body).colorScheme,
     ];
     assert.deepEqual(await quiet.evaluate(looks), [0, 'es', 'dark']);
+    await quiet.close();
 
-    assert.match((await linksOf(await open('?figure=classic&g=2')))[0], /&g=2&/);
+    assert.match((await readFrom('?figure=classic&g=2', linksOf))[0], /&g=2&/);
     const named = await open('?experiment=twin&a1=90', PHONE);
     await named.waitForFunction(() => Math.abs(twin.getBoundingClientRect().top) < 20);
+    await named.close();
     assert.match(
-      (await alerts(await open('?figure=third'))).join(),
+      (await readFrom('?figure=third', alerts)).join(),
       /figure accepts classic, single, twin, .* or terms/,
     );
   },
@@ -91,7 +104,7 @@ test('the article’s address follows the figure last changed, calmly', IN_CI, a
 });
 
 test('a mangled link opens the same run', IN_CI, async () => {
-  const clean = await linksOf(await open('embed.html?a1=90&a2=45.5&lock=g,l1&offset=1e-9'));
+  const clean = await readFrom('embed.html?a1=90&a2=45.5&lock=g,l1&offset=1e-9', linksOf);
   for (const query of [
     'A1=90&amp;A2=45.5&amp;Lock=G%2CL1&amp;utm_source=x&amp;OFFSET=1E-9.',
     'a1=90&#038;a2=45,5&#038;lock=l1,g&#038;offset=1e-9',
@@ -127,9 +140,10 @@ test('text from a link is only ever text, and an overlong link is refused', IN_C
     const said = await alerts(page);
     assert.deepEqual([said.length, await page.locator('img').count()], [complaints, 0]);
     assert.ok(said.every((text) => text.includes('"><img')));
+    await page.close();
 
-    const long = await open(`${name}?lang=es&a1=90&x=${'y'.repeat(20_000)}`);
-    assert.match((await alerts(long)).join('|'), /^This link is too long: the limit is 8 KB[^|]*$/);
+    const tooLong = await readFrom(`${name}?lang=es&a1=90&x=${'y'.repeat(20_000)}`, alerts);
+    assert.match(tooLong.join('|'), /^This link is too long: the limit is 8 KB[^|]*$/);
   }
 });
 
@@ -196,6 +210,7 @@ test(
     const site = await host(script + iframe);
     await settled(site.frames()[1]);
     assert.deepEqual([await linksOf(site), await linksOf(site.frames()[1])], [[query], [query]]);
+    await site.close();
 
     await dialog.getByRole('button', { name: 'Enlarge' }).click();
     const png = (await dialog.getByRole('img', { name: 'QR' }).screenshot()).toString('base64');
@@ -205,9 +220,10 @@ test(
       );
       const context = new OffscreenCanvas(300, 300).getContext('2d');
       context.drawImage(image, 0, 0, 300, 300);
-      return [...context.getImageData(0, 0, 300, 300).data];
+      // As text, because Playwright is slow to carry a long array.
+      return context.getImageData(0, 0, 300, 300).data.join();
     }, png);
-    assert.equal(jsQR(Uint8ClampedArray.from(pixels), 300, 300).data, link);
+    assert.equal(jsQR(Uint8ClampedArray.from(pixels.split(',')), 300, 300).data, link);
   },
 );
 

@@ -165,6 +165,7 @@ test('a verdict is in sight, and a paused sketch does not promise to fall', IN_C
       await prediction.getByRole('button').click();
       await assertInSight(prediction.locator('p.verdict:visible'));
     }
+    await page.close();
   }
 });
 

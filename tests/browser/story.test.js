@@ -12,6 +12,7 @@ import {
   newPage,
   open,
   PHONE,
+  readFrom,
   settled,
   url,
   visitFigures,
@@ -75,7 +76,8 @@ test(
     await page.locator('#twin').getByRole('button', { name: 'All controls' }).click();
     const whole = await fields(page);
     assert.ok(whole.includes('m1') && (await page.locator('#twin .chips').isVisible()));
-    assert.deepEqual(await fields(await open('?experiment=twin&m1=2')), whole);
+    await page.close();
+    assert.deepEqual(await readFrom('?experiment=twin&m1=2', fields), whole);
 
     const small = await open('', {
       viewport: { width: 320, height: 568 },
@@ -88,10 +90,11 @@ test(
       assert.equal(await small.getByRole('button', { name: 'Exponent', exact: true }).count(), 0);
     }
 
-    const modes = await open('?figure=modes&paused=1');
-    assert.match(await modes.evaluate('modes.link'), /a1=8&a2=10.8&.*paused=1/);
-    assert.match(await (await open('?figure=modes&a1=10')).evaluate('modes.link'), /a1=10&a2=-20&/);
-    assert.doesNotMatch(await (await open('?v=1&figure=digits')).evaluate('digits.link'), /paused/);
+    const linkOf = (id, query) =>
+      readFrom(`?figure=${id}&${query}`, (page) => page.evaluate(`${id}.link`));
+    assert.match(await linkOf('modes', 'paused=1'), /a1=8&a2=10.8&.*paused=1/);
+    assert.match(await linkOf('modes', 'a1=10'), /a1=10&a2=-20&/);
+    assert.doesNotMatch(await linkOf('digits', 'v=1'), /paused/);
   },
 );
 
@@ -194,6 +197,7 @@ test('only figures on screen compute, with reduced motion too', async () => {
     await page.evaluate(() => modes.scrollIntoView({ behavior: 'instant' }));
     await page.waitForFunction(`modes.state.t > ${reducedMotion === 'reduce' ? 12 : 0}`);
     assert.deepEqual(await moved(), ['classic', 'modes']);
+    await page.close();
   }
 });
 

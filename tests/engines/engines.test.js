@@ -29,12 +29,14 @@ function keepErrors() {
 
 const folder = scratchFolder();
 cpSync(inRepo('dist'), folder, { recursive: true });
-for (const page of ['index.html', 'offline.html', 'worksheet.html'].map((n) => join(folder, n))) {
+for (const name of ['index', 'embed', 'offline', 'worksheet']) {
+  const page = join(folder, `${name}.html`);
   const html = readFileSync(page, 'utf8');
   writeFileSync(page, html.replace('<title', `<script>(${keepErrors})()</script><title`));
 }
 const { server, url } = await serve(folder, { port: 0 });
 after(() => server.close());
+const ONE_FIGURE = `${url}embed.html?paused=1`;
 
 const NATIVE = nativeStates(120);
 const PREDICTED = Object.values(nativePrediction(40)).join();
@@ -144,10 +146,11 @@ for (const { name, start, found } of ENGINES) {
     });
 
     test('every integrator has the bits of native Rust after 120 s', async () => {
-      await open(url);
+      await open(ONE_FIGURE);
       for (const [integrator, state] of NATIVE) {
         const found = await browser.evaluate(async (integrator) => {
-          const lab = document.getElementById(integrator === 'classic' ? 'classic' : 'twin');
+          const lab = document.querySelector('pendulum-lab');
+          lab.setAttribute('experiment', integrator === 'classic' ? 'classic' : 'twin');
           lab.setAttribute('params', `integrator=${integrator}`);
           await lab.runTo(120);
           const { theta1, theta2, omega1, omega2 } = lab.state;
@@ -158,7 +161,7 @@ for (const { name, start, found } of ENGINES) {
     });
 
     test('so has a prediction, and the time at which its digits run out', async () => {
-      await open(url);
+      await open(ONE_FIGURE);
       const found = await browser.evaluate(async () =>
         Object.values(await PendulumLab.predict({}, { until: 120, every: 10, digits: 40 })).join(),
       );
@@ -166,7 +169,7 @@ for (const { name, start, found } of ENGINES) {
     });
 
     test('a map and a cloud have the same bits too, served or from a file', async () => {
-      for (const address of [url, String(pathToFileURL(join(folder, 'offline.html')))]) {
+      for (const address of [ONE_FIGURE, String(pathToFileURL(join(folder, 'offline.html')))]) {
         await open(address);
         assert.equal(await ensemblesIn(browser), ENSEMBLES);
       }
