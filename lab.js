@@ -1,9 +1,9 @@
 // The lab's registry: one entry for each experiment.
 //
-// An entry's `make` is the whole experiment in outline: it starts a handle in
-// Rust, steps it, and draws its render buffer. A parameter's slider, field,
-// checks and place in a link all follow from its row, where `slider` is what can
-// be dragged to and `range` is what may be typed.
+// An entry's `make` is the whole experiment in outline: it creates a handle in Rust, and says how
+// to step it and draw it. A parameter's slider, field, validation and place in a link all follow
+// from its row, where `slider` is the range that can be dragged to and `range` is the range that
+// can be typed.
 
 import { MOTION_COLUMNS } from './www/core/csv.js';
 import { rowOf } from './www/core/params.js';
@@ -21,7 +21,7 @@ import { sectionCalls } from './www/experiments/section/calls.js';
 import { drawSection } from './www/experiments/section/draw.js';
 import {
   addedOrbits,
-  MOST_ADDED,
+  MAX_ADDED,
   PoincareSection,
 } from './www/experiments/section/poincare-section.js';
 import { sectionView } from './www/experiments/section/view.js';
@@ -52,7 +52,7 @@ const classic = {
     { key: 'm2', label: { en: 'Lower mass', es: 'Masa inferior' },
       default: 10, range: [1, 40], slider: { min: 1, max: 40, step: 1 } },
 
-    // The start has no sliders: letting go writes it. These are π/2 + 0.6 and π/2 + 0.4.
+    // The start has no sliders: releasing a drag sets it. These are π/2 + 0.6 and π/2 + 0.4 rad.
     { key: 'a1', label: { en: 'Upper angle', es: 'Ángulo superior' }, unit: '°',
       default: 124.37746770784939, range: [-3600, 3600], drawn: true },
     { key: 'a2', label: { en: 'Lower angle', es: 'Ángulo inferior' }, unit: '°',
@@ -60,7 +60,7 @@ const classic = {
   ],
   live: ['g', 'damp', 'm2'],
   stillAt: 19.5,
-  // It turns at so many radians per unit of its own time, which is not a second.
+  // Its angular velocities are per unit of its own time, which is not the second.
   columns: { ...MOTION_COLUMNS, omega1: 'omega1_model_units', omega2: 'omega2_model_units' },
   creatable: true,
   view: classicView,
@@ -146,7 +146,7 @@ const joints = [
     folded: true, optional: true },
 ];
 
-/** @type {Entry['params']} Where it starts. */
+/** @type {Entry['params']} The starting angles. */
 // biome-ignore format: a table
 const pose = [
   { key: 'a1', symbol: 'θ₁', label: { en: 'Upper angle', es: 'Ángulo superior' }, unit: '°',
@@ -155,7 +155,7 @@ const pose = [
     default: -20, range: [-3600, 3600], slider: { min: -180, max: 180, step: 1 } },
 ];
 
-/** @type {Entry['params']} How it is let go, and into what. */
+/** @type {Entry['params']} The twin's offset, the starting velocities and the damping. */
 // biome-ignore format: a table
 const launch = [
   { key: 'offset', label: { en: 'Twin’s head start (offset)', es: 'Perturbación inicial' }, unit: 'rad',
@@ -230,14 +230,14 @@ const section = {
   },
   // biome-ignore format: a table
   params: [
-    // The height above hanging at rest: 1 lifts both rods level, and 2 stands them upright.
+    // The energy above hanging at rest: 1 lifts both rods level, and 2 stands them upright.
     { key: 'energy', label: { en: 'Energy (1 lifts both rods level)', es: 'Energía (1: en horizontal)' },
       default: 0.25, range: [0, 5], slider: { min: 0, max: 2.5, step: 0.01 } },
     { key: 'points', label: { en: 'Points per orbit', es: 'Puntos por órbita' }, whole: true,
       default: 500, range: [1, 5000], slider: { min: 100, max: 2000, step: 100 },
       folded: true },
     { key: 'orbits', label: { en: 'Added orbits (θ₂:ω₂)', es: 'Órbitas añadidas (θ₂:ω₂)' },
-      default: '', mostPairs: MOST_ADDED, units: ['°', 'rad/s'],
+      default: '', mostPairs: MAX_ADDED, units: ['°', 'rad/s'],
       folded: true, drawn: true },
     ...folded(machine),
     ...arms,

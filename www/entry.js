@@ -1,4 +1,5 @@
-// What an entry in lab.js is. The element and the runtime know an experiment by this alone.
+// The types of an entry in lab.js. They are all that the element and the runtime know about an
+// experiment.
 
 /** @import { Frame, Hand } from './runtime/wasm.js' */
 /** @import { Stage } from './canvas/stage.js' */
@@ -16,24 +17,24 @@
  * @property {Text} name
  * @property {Text} note
  * @property {readonly Param[]} params
- * @property {readonly string[]} [live] Keys that `retune` changes with no restart.
- * @property {string} [stepKey] The parameter to blame when a run blows up.
+ * @property {readonly string[]} [live] Keys that `retune` can change without restarting the run.
+ * @property {string} [stepKey] The parameter that the error names when a run blows up.
  * @property {Record<string, string>} [columns] The CSV's headings, by their keys in the state.
- * @property {number} stillAt A telling moment, in seconds, for a picture that must not move.
- * @property {boolean} [creatable] Whether `PendulumLab.create` offers it.
- * @property {Record<string, Call>} [calls] What it adds to `PendulumLab`.
+ * @property {number} stillAt A representative time, in seconds, for still pictures.
+ * @property {boolean} [creatable] Whether `PendulumLab.create` accepts it.
+ * @property {Record<string, Call>} [calls] The methods that it adds to `PendulumLab`.
  * @property {View} view
  * @property {(values: Values, earlier?: Background) => Simulation} make
  */
 
 /**
- * @typedef {object} Simulation What it cannot do, it lacks. Times are from the start, in seconds.
+ * @typedef {object} Simulation Unsupported methods are omitted. Times are seconds from the start.
  * @property {Handle} handle
- * @property {(time: number) => boolean} step Runs on to that time. False if it blew up.
+ * @property {(time: number) => boolean} step Advances to that time. Returns false if it blew up.
  * @property {(stage: Stage, values: Values) => void} draw
- * @property {number} [pendulums] How many it moves, if not one.
+ * @property {number} [pendulums] How many pendulums it simulates, if not one.
  * @property {boolean} [idle] Whether nothing would move if it played.
- * @property {(time: number) => boolean} [skip] A faster `step`, after which nothing is drawn.
+ * @property {(time: number) => boolean} [skip] A faster `step` that records nothing for drawing.
  * @property {(time: number) => void} [seek] Jumps to shortly before that time, even backwards.
  * @property {(bob: number) => Hand} [grab]
  * @property {(values: Values) => void} [retune]
@@ -41,7 +42,7 @@
  */
 
 /**
- * @typedef {object} Handle What every handle in crate/wasm has.
+ * @typedef {object} Handle The members that every handle in crate/wasm has.
  * @property {number} time
  * @property {number} stepSize
  * @property {number} steps
@@ -51,44 +52,48 @@
  */
 
 /**
- * @typedef {object} Background A picture that takes a while to work out.
- * @property {(task: TaskContext, pixels: number) => Promise<void>} fill It carries on after an abort.
+ * @typedef {object} Background A picture that takes a while to compute.
+ * @property {(task: TaskContext, pixels: number) => Promise<void>} fill Resumes after an abort.
  * @property {Problem} [problem]
  */
 
 /**
- * @typedef {object} View How an experiment is handled, and what stands around its picture.
- * @property {Text} alt What it shows, for those who cannot see it.
+ * @typedef {object} View An experiment's interaction, texts and panels.
+ * @property {Text} alt A description for screen readers.
  * @property {{ mouse: Text, touch: Text, keys?: Text, paused?: { mouse: Text, touch: Text } }} hint
- *   With `keys`, the canvas takes the focus.
+ *   With `keys`, the canvas can take the keyboard focus.
  * @property {(pointing: Pointing) => void} listen
- * @property {string} touchAction What a finger may do to the page, away from the bobs.
- * @property {readonly string[]} writes The parameters that a pointer sets.
- * @property {readonly Bob[]} [bobs] Those that can be held.
- * @property {(typeof Panel)[]} [underStage] These are always there.
+ * @property {string} touchAction The stage's CSS `touch-action`, away from the bobs.
+ * @property {readonly string[]} pointerParams The parameters that a pointer sets.
+ * @property {readonly Bob[]} [bobs] The bobs that can be dragged.
+ * @property {(typeof Panel)[]} [underStage] These are shown whatever the settings say.
  * @property {(typeof Panel)[]} [aboveTransport]
  * @property {(typeof Panel)[]} [belowTransport]
  * @property {(typeof Panel)[]} [instruments] The `open` setting accepts their ids.
  * @property {Record<string, Text>} [showGroups] The names that it adds to the `show` setting, with
  *   their labels in the Share dialog. A panel joins a group with its static `show`.
- * @property {Record<string, Hideable>} [hideable] Its own parts that `hide` names.
- * @property {Record<string, Text>} [plots] Those that `plot` names.
+ * @property {Record<string, Hideable>} [hideable] The parts that it adds to the `hide` setting.
+ * @property {Record<string, Text>} [plots] The plots that the `plot` setting accepts. The first is
+ *   the default.
  * @property {(figure: Figure) => Problem | undefined} [warning]
- * @property {(figure: Figure) => void} [observe] Called whenever the panels are brought up to date.
- * @property {(stage: Stage) => number} [detail] How many pixels a side its background needs.
- * @property {(background: Background) => import('./canvas/picture.js').Picture} [picture] To save.
+ * @property {(figure: Figure) => void} [observe] Called before each update of the panels.
+ * @property {(stage: Stage) => number} [detail] The background's resolution, in pixels per side.
+ * @property {(background: Background) => import('./canvas/picture.js').Picture} [picture] For
+ *   saving as a PNG.
  *
  * @typedef {object} Hideable
  * @property {Text} label
- * @property {string[]} [takes] The panels, controls, readouts and plots that go with it.
+ * @property {string[]} [alsoHides] The panels, controls, readouts and plots that are hidden with
+ *   it.
  * @property {boolean} [revealsParams] If so, the Share dialog hides it along with any parameter.
- * @property {Text} [name] The title without it.
- * @property {Text} [note] The caption without it.
- * @property {Text} [alt] The description without it.
+ * @property {Text} [name] The figure's title while it is hidden.
+ * @property {Text} [note] The figure's caption while it is hidden.
+ * @property {Text} [alt] The figure's description while it is hidden.
  *
- * @typedef {{ label: Text, key: string, angle: keyof LabState }} Bob `key` is its starting angle.
+ * @typedef {{ label: Text, key: string, angle: keyof LabState }} Bob `key` names its starting
+ *   angle.
  *
- * @typedef {object} Pointing What a view listens to, and acts on.
+ * @typedef {object} Pointing What a view needs in order to handle pointer input.
  * @property {HTMLElement} surface The box around the canvas and the bobs' handles.
  * @property {Stage} stage
  * @property {Figure} figure
@@ -97,9 +102,9 @@
 
 /**
  * @typedef {object} Call
- * @property {string[]} options Their keys, besides `signal`.
- * @property {string[]} [chooses] Parameters that it picks itself, unless the caller has.
- * @property {string[]} [refuses] Parameters that it cannot honour, except at their defaults.
+ * @property {string[]} options The keys that it accepts, besides `signal`.
+ * @property {string[]} [autoParams] Parameters that it chooses itself, unless the caller sets them.
+ * @property {string[]} [unsupported] Parameters that it refuses unless they have their defaults.
  * @property {(values: Values, options: Options, entry: Entry, given: Record<string, unknown>) => unknown} run
  *   `given` is the parameters as the caller wrote them.
  *

@@ -1,4 +1,4 @@
-// The lab's public surface. Nothing else in www/ is promised to stay as it is.
+// The lab's public interface. Anything else in www/ may change between releases.
 
 /** A number in the parameter's own unit, or text as a person would type it: `'80 cm'`. */
 export type Quantity = number | string;
@@ -25,7 +25,7 @@ export interface TwinParams {
   /** Viscous friction at the pivot and at the elbow, N·m·s. `predict`, `cloud` and `flipMap` refuse it. */
   b1?: Quantity;
   b2?: Quantity;
-  /** Dry friction there, N·m. They refuse that too. */
+  /** Dry friction at the same joints, N·m. The same calls refuse it. */
   f1?: Quantity;
   f2?: Quantity;
   integrator?: 'rk4' | 'semi' | 'euler' | 'gauss' | 'taylor';
@@ -53,14 +53,14 @@ export interface Frame {
 
 /** A run that you step and draw yourself. */
 export interface Simulation {
-  /** Moves on by that much simulated time. It throws if the run blows up. */
+  /** Advances by that much simulated time. It throws if the run blows up. */
   step(seconds: number): void;
-  /** The next call may write over the same arrays. */
+  /** The next call may overwrite the same arrays. */
   render(): Frame;
   readonly state: LabState;
   /** Goes back to t = 0. */
   reset(): void;
-  /** Gives back its memory. Any later call throws. */
+  /** Frees its memory. Any later call throws. */
   free(): void;
 }
 
@@ -106,7 +106,7 @@ export interface Prediction {
 }
 
 export interface PendulumLabApi {
-  /** However its time is cut into steps, it has the bits of `simulate` and of the element. */
+  /** However it is stepped, its results match `simulate` and the element bit for bit. */
   create(params?: TwinParams, options?: { experiment?: 'twin' }): Promise<Simulation>;
   create(
     params: ClassicParams | undefined,
@@ -177,13 +177,13 @@ export interface FlipMapOptions extends Pooled {
 export interface FlipMap {
   /** At pixel centres, row by row from `a1` low and `a2` high. Infinity where there is no flip. */
   times: Float32Array;
-  /** What was in fact used. */
+  /** The precision and the back end that were used. */
   precision: 'f32' | 'f64';
   backend: 'cpu' | 'gpu';
 }
 
 export interface CsvOptions extends Partial<SimulateOptions> {
-  /** The decimal mark. With `comma`, semicolons part the fields. */
+  /** The decimal mark. With `comma`, fields are separated by semicolons. */
   dialect?: 'point' | 'comma';
 }
 

@@ -73,12 +73,12 @@ test('the true pendulum is drawn only while 32 digits can vouch for it', () => {
   const check = new HorizonCheck(defaults(twin.params));
   const bobsAt = (time) => {
     for (;;) {
-      const bobs = check.trueBobsAt(time);
+      const bobs = check.referenceBobsAt(time);
       if (bobs !== 'behind') return bobs;
     }
   };
   assert.equal(bobsAt(90), 'lost');
-  assert.ok(check.truthLostAt > 40 && check.truthLostAt < 60);
+  assert.ok(check.referenceLostAt > 40 && check.referenceLostAt < 60);
   near(bobsAt(0.5)[0], Math.sin(0.9154625463142783), 1e-14);
 });
 

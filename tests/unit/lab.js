@@ -35,7 +35,7 @@ export const playerOf = (entry, values, locked = []) =>
     {
       locks: (keys) => keys.some((key) => locked.includes(key)),
       notify() {},
-      watched: true,
+      active: true,
       undo: { record() {} },
     },
   );

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { exact, fixed, scientific, whole } from '../../www/core/format.js';
-import { chooseLocale, spreadsheetMark, USUAL_MARKS } from '../../www/core/language.js';
+import { COMMON_MARKS, chooseLocale, spreadsheetMark } from '../../www/core/language.js';
 import { readNumber } from '../../www/core/number.js';
 import { readParam, readTyped } from '../../www/core/params.js';
 import { EN, ES, runs } from './lab.js';
@@ -180,7 +180,7 @@ test('the language follows the page, and the decimal mark the reader', () => {
 });
 
 test('the decimal marks that skip Intl are the ones that it would give', () => {
-  for (const [tag, mark] of Object.entries(USUAL_MARKS)) {
+  for (const [tag, mark] of Object.entries(COMMON_MARKS)) {
     assert.equal((0.5).toLocaleString(tag), `0${mark}5`, tag);
   }
 });

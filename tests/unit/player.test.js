@@ -42,8 +42,8 @@ test('even a short runTo is overtaken by the next', async () => {
 test('stepping and settling land on whole steps', () => {
   const player = playerOf(twin, { dt: 0.03 });
   player.run.advance(0.04);
-  player.settle();
-  player.settle();
+  player.snapToStep();
+  player.snapToStep();
   assert.equal(player.run.state.t, 0.06);
   player.step();
   assert.equal(player.run.state.t, 0.09);
@@ -51,23 +51,23 @@ test('stepping and settling land on whole steps', () => {
 
 test('a cancelled hold puts back the very run, and a release starts a new one', () => {
   const player = playerOf(twin, { a2: -20.123456 });
-  player.seize(0);
+  player.startDrag(0);
   player.drag({ x: 2, y: 0 }, 0);
   player.release(1);
   assert.deepEqual([player.run.values.a1, player.run.values.a2], [90, -20.123456]);
 
   player.run.advance(3);
   const [state, values] = [player.run.state, player.run.values];
-  player.seize(1);
+  player.startDrag(1);
   player.drag({ x: -1, y: 1 }, 0);
-  assert.deepEqual([player.run.state.t, player.run.state.omega1, player.free], [0, 0, false]);
-  player.cancel();
+  assert.deepEqual([player.run.state.t, player.run.state.omega1, player.canAdvance], [0, 0, false]);
+  player.cancelDrag();
   assert.deepEqual([player.run.state, player.run.values], [state, values]);
 });
 
 test('a throw keeps to what may be typed, and to the locks', () => {
   const throwHard = (player) => {
-    player.seize(0);
+    player.startDrag(0);
     player.drag({ x: -1, y: 1 }, 0);
     player.drag({ x: 1, y: 1 }, 0.001);
     player.release(0.002);
@@ -88,7 +88,7 @@ test('wasm memory is flat over an hour of frames, with grabs and restarts', asyn
         assert.ok(player.run.simulation.handle.render().trail.length > 0);
       }
       for (let grab = 0; grab < minutes * 20; grab++) {
-        player.seize(1);
+        player.startDrag(1);
         player.drag({ x: Math.sin(grab), y: 1 }, 0);
         assert.equal(
           player.run.simulation.handle.render().trail.length,
@@ -96,7 +96,7 @@ test('wasm memory is flat over an hour of frames, with grabs and restarts', asyn
           'a held pendulum has no trail',
         );
         if (grab % 2) player.release(1);
-        else player.cancel();
+        else player.cancelDrag();
       }
     }
     return memory.buffer.byteLength;

@@ -150,13 +150,13 @@ for (const entry of experiments) {
       const { run } = player;
       const alone = (move) => {
         [spent, yields, stop] = [{}, 0, new AbortController()];
-        stop.signal.onabort = () => player.interrupt();
+        stop.signal.onabort = () => player.cancelSeek();
         return move();
       };
       try {
         await alone(() => player.jumpToStill(() => yields < 2));
         alone(() => player.run.advance(2.5, 0));
-        alone(() => player.settle());
+        alone(() => player.snapToStep());
         await alone(() => player.step());
         await alone(() => player.runTo(Math.min(1e6, 1e6 * run.stepSize)));
       } finally {
@@ -188,7 +188,7 @@ test('the horizon, the true pendulum and the convergence plot', SLOW, async () =
 
   const draw = async () => {
     const check = new HorizonCheck(values);
-    check.trueBobsAt(1000);
+    check.referenceBobsAt(1000);
     check.free();
   };
   await sweep(STARTS, draw, ['TrueMotion.bobsAt']);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ToolError } from '../shell.js';
 import { readArguments } from './arguments.js';
 
-const OUR_MARK = /<meta name="generator" content="Double Pendulum Lab">/;
+const GENERATOR_TAG = /<meta name="generator" content="Double Pendulum Lab">/;
 
 /**
  * @param {string} source
@@ -16,11 +16,11 @@ export async function copy(source, args) {
   const { options, operand: target } = readArguments(args, { force: { type: 'boolean' } }, 'DIR');
   const names = await readdir(source);
 
-  // A site has an index.html of its own, which must never be lost to a slip.
+  // The target may have an index.html of its own, which must not be overwritten by mistake.
   const taken = names.filter((name) => existsSync(join(target, name)));
   const pages = new Set(['index.html', 'embed.html', ...taken.filter((n) => n.endsWith('.html'))]);
   const read = (/** @type {string} */ name) => readFile(join(target, name), 'utf8').catch(() => '');
-  const earlierCopy = (await Promise.all([...pages].map(read))).every((t) => OUR_MARK.test(t));
+  const earlierCopy = (await Promise.all([...pages].map(read))).every((t) => GENERATOR_TAG.test(t));
   if (taken.length > 0 && !earlierCopy && !options.force) {
     throw new ToolError(
       `Nothing was copied: ${target} has its own ${taken.join(', ')}. ` +

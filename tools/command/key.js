@@ -1,5 +1,5 @@
-// pendulum-lab key: a link's hidden values, or else the worksheet's answers, worked out by the
-// code that the students run.
+// pendulum-lab key: prints a link's hidden values, or else the worksheet's answers, computed by the
+// same code that the students run.
 
 import { experiments } from '../../lab.js';
 import { linkedValues, readLink, writeQuery } from '../../www/core/link.js';

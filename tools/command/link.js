@@ -1,4 +1,4 @@
-// The run that a link on the command line names.
+// Parses a link that was given on the command line.
 
 import { experiments } from '../../lab.js';
 import { readLink } from '../../www/core/link.js';
@@ -11,7 +11,8 @@ import { ToolError } from '../shell.js';
 const TWIN_FIGURES = ['modes', 'digits', 'notebook', 'trust', 'terms', 'energy', 'minute', 'bars'];
 
 /**
- * A page would fall back to a default and say so. In a file that would pass unseen.
+ * Throws on any bad value. A page falls back to a default and shows a notice, but in a file that
+ * would go unnoticed.
  * @param {string} link
  */
 export function readRun(link) {

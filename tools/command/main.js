@@ -52,7 +52,7 @@ const COMMANDS = {
 };
 
 process.stdout.on('error', (error) => {
-  // A reader such as `head` has had enough.
+  // The program that reads the output, such as `head`, has closed the pipe.
   if (error.code === 'EPIPE') process.exit();
   throw error;
 });
@@ -70,7 +70,7 @@ await main(async () => {
     );
   }
   await COMMANDS[name](args).catch((error) => {
-    // Bad input, and the system's own complaints about files, explain themselves.
+    // Errors from bad input or the file system have clear messages, and need no stack trace.
     throw error instanceof LabError || error.syscall ? new ToolError(error.message) : error;
   });
 });

@@ -15,8 +15,9 @@ const REASONS = {
 };
 
 /**
- * The arguments of an npm script. PowerShell drops the `--` of `npm start -- --port 9000` with
- * npm before 10.9. npm then keeps each option as a setting, and passes on only its value.
+ * The arguments of an npm script. With npm before 10.9, PowerShell drops the `--` of `npm start --
+ * --port 9000`. npm then stores each option in an environment variable, and passes on only its
+ * value.
  */
 export function npmArguments() {
   const args = process.argv.slice(2);

@@ -9,7 +9,7 @@ import { fixed, powerOfTen, scientific } from '../core/format.js';
  * @property {string} name
  * @property {string} [unit]
  * @property {boolean} [log]
- * @property {number[]} [include] Values that it shows whatever the data.
+ * @property {number[]} [include] Values that the range always includes.
  */
 
 /**
@@ -22,7 +22,7 @@ export function fitAxis({ log, unit, include = [] }, data, room, locale) {
   const forward = log ? Math.log10 : Number;
   let [low, high] = rangeOf([include, ...data], forward);
   if (low > high) [low, high] = [0, 1];
-  // A flat line needs room, and so does a swing that damping has shrunk almost to nothing.
+  // Widens a range of (almost) no extent, such as a constant or a swing that has died away.
   if (high - low <= 1e-12 * Math.abs(high) + 1e-280) {
     const half = Math.abs(high) > 1e-270 ? Math.abs(high) / 10 : 1;
     [low, high] = [low - half, high + half];
@@ -41,7 +41,7 @@ export function fitAxis({ log, unit, include = [] }, data, room, locale) {
     ticks.push({ value: log ? 10 ** (n * step) : n * step, label });
   }
 
-  // A little air, so that no peak lies on the frame.
+  // A small margin, so that no peak touches the frame.
   const air = 0.025 * (high - low);
   const [from, span] = [low - air, high - low + 2 * air];
   return {
@@ -65,7 +65,7 @@ function tickLabel(value, step, locale) {
 }
 
 /**
- * The least and the greatest finite value. With none, the two infinities the wrong way round.
+ * The least and the greatest finite value, or [Infinity, -Infinity] if there is none.
  * @param {ArrayLike<number>[]} data
  * @param {(value: number) => number} [forward]
  */

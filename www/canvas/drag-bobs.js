@@ -1,18 +1,18 @@
-// The usual way to hold a pendulum: press a bob, drag it, let go.
+// The default interaction with a pendulum: press a bob, drag it and release it.
 
 import { drag, isOnBob } from './drag.js';
 
 /** @import { Pointing, View } from '../entry.js' */
 /** @typedef {{ x: number, y: number }} Place */
 
-/** @type {Required<Pick<View, 'bobs' | 'writes'>>} */
+/** @type {Required<Pick<View, 'bobs' | 'pointerParams'>>} */
 export const TWO_BOBS = {
   // biome-ignore format: a table
   bobs: [
     { key: 'a1', angle: 'theta1', label: { en: 'Upper bob', es: 'Masa superior: ángulo' } },
     { key: 'a2', angle: 'theta2', label: { en: 'Lower bob', es: 'Masa inferior: ángulo' } },
   ],
-  writes: ['a1', 'a2'],
+  pointerParams: ['a1', 'a2'],
 };
 
 /** @type {Pick<View, 'listen' | 'hint' | 'touchAction'>} */
@@ -38,13 +38,13 @@ function dragBobs(pointing) {
 
   /** @param {PointerEvent} event */
   async function press(event) {
-    if (dragging || event.button !== 0 || !isOnBob(event) || !figure.player.canBeSeized) return;
+    if (dragging || event.button !== 0 || !isOnBob(event) || !figure.player.draggable) return;
     // The handles are wider than the bobs and may overlap, so the nearest bob wins.
     const pressed = stage.locate(event);
     const distances = stage.bobs.map(({ x, y }) => Math.hypot(x - pressed.x, y - pressed.y));
     const bob = distances.lastIndexOf(Math.min(...distances));
     dragging = true;
-    await drag(pointing, event, { bob, aim: aimer(stage.bobs[bob], pressed) });
+    await drag(pointing, event, { bob, aim: easeOntoPointer(stage.bobs[bob], pressed) });
     dragging = false;
   }
 
@@ -52,12 +52,12 @@ function dragBobs(pointing) {
 }
 
 /**
- * A bob pressed off centre does not jump: it closes on the pointer as that moves away.
+ * Keeps a bob that was pressed off centre from jumping: its offset shrinks as the pointer moves.
  * @param {Place} bob
  * @param {Place} pressed
  * @returns {(pointer: Place) => Place}
  */
-function aimer(bob, pressed) {
+function easeOntoPointer(bob, pressed) {
   const [dx, dy] = [bob.x - pressed.x, bob.y - pressed.y];
   const closedAfter = 3 * Math.hypot(dx, dy);
   let left = closedAfter === 0 ? 0 : 1;

@@ -1,21 +1,21 @@
-// One pointer's hold on the pendulum, from taking it to letting go.
+// One pointer's drag of the pendulum, from press to release.
 
 /** @typedef {{ x: number, y: number }} Place */
 
-/** A press that travels less is a tap, and changes nothing. */
+/** A press that moves less than this is a tap, and changes nothing. */
 const TAP_PIXELS = { mouse: 2, other: 6 };
 
 /** @param {Event} event */
 export const isOnBob = ({ target }) => target instanceof Element && target.matches('.handle');
 
 /**
- * Seizes the pendulum for the pointer of `start`, and follows that pointer alone.
- * Escape or a cancelled pointer puts back what was there.
+ * Starts a drag, and follows only the pointer of `start`. Escape or `pointercancel` restores the
+ * run from before the drag.
  * @param {import('../entry.js').Pointing} pointing
  * @param {PointerEvent} start
  * @param {{ bob?: number, aim?: (pointer: Place) => Place, letGoOn?: 'pointerup' | 'pointerleave' }} how
- *   With no `aim`, the pendulum goes straight to the pointer.
- * @returns {Promise<void>} Resolves when that pointer is done.
+ *   `aim` maps the pointer's position to the bob's. By default they are the same.
+ * @returns {Promise<void>} Resolves when the drag ends.
  */
 export function drag(pointing, start, { bob = 0, aim, letGoOn = 'pointerup' }) {
   const { surface, stage } = pointing;
@@ -29,11 +29,11 @@ export function drag(pointing, start, { bob = 0, aim, letGoOn = 'pointerup' }) {
    */
   const on = (type, handle) =>
     surface.addEventListener(type, (e) => e.pointerId === start.pointerId && handle(e), { signal });
-  const giveUp = () => {
-    player.cancel();
+  const cancel = () => {
+    player.cancelDrag();
     listening.abort();
   };
-  const slop = TAP_PIXELS[start.pointerType === 'mouse' ? 'mouse' : 'other'];
+  const tapRadius = TAP_PIXELS[start.pointerType === 'mouse' ? 'mouse' : 'other'];
   let moved = start.type === 'pointermove';
   /** @param {PointerEvent} event */
   const travel = ({ clientX, clientY }) =>
@@ -42,27 +42,27 @@ export function drag(pointing, start, { bob = 0, aim, letGoOn = 'pointerup' }) {
   /** @param {PointerEvent} event */
   // #region drag
   const move = (event) => {
-    moved ||= travel(event) >= slop;
+    moved ||= travel(event) >= tapRadius;
     if (!moved) return;
     const place = stage.locate(event);
     player.drag(aim?.(place) ?? place, event.timeStamp / 1000);
   };
-  player.seize(bob);
+  player.startDrag(bob);
   on('pointermove', move);
-  on('pointercancel', giveUp);
+  on('pointercancel', cancel);
   on(letGoOn, (event) => {
     if (moved) player.release(event.timeStamp / 1000);
-    else player.cancel(); // it was only a tap
+    else player.cancelDrag(); // it was only a tap
     listening.abort();
   });
   // #endregion
   move(start);
-  addEventListener('keydown', (event) => event.key === 'Escape' && player.cancel(), { signal });
-  pointing.signal.addEventListener('abort', giveUp, { signal });
+  addEventListener('keydown', (event) => event.key === 'Escape' && player.cancelDrag(), { signal });
+  pointing.signal.addEventListener('abort', cancel, { signal });
   if (letGoOn === 'pointerup') {
-    on('lostpointercapture', (event) => event.target === surface && giveUp());
-    // Capture brings the release here even from outside the frame. A pointer that
-    // a script made up cannot be captured.
+    on('lostpointercapture', (event) => event.target === surface && cancel());
+    // With capture, the release arrives even from outside an iframe. The pointer of a synthetic
+    // event cannot be captured.
     if (start.isTrusted) surface.setPointerCapture(start.pointerId);
   }
   return new Promise((resolve) => signal.addEventListener('abort', () => resolve()));

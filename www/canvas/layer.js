@@ -1,4 +1,4 @@
-// A picture that is costly to draw is drawn once, and then only copied for each frame.
+// Caches a picture that is slow to draw, so that each frame only has to copy it.
 
 /** @import { Stage } from './stage.js' */
 
@@ -6,9 +6,9 @@
 const layers = new WeakMap();
 
 /**
- * Copies the stage's layer onto it.
+ * Copies the cached picture onto the stage.
  * @param {Stage} stage
- * @param {unknown[]} subject It is drawn again when any of these changes.
+ * @param {unknown[]} subject The picture is drawn again when any of these changes.
  * @param {(context: CanvasRenderingContext2D) => void} draw
  */
 export function drawLayer(stage, subject, draw) {

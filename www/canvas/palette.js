@@ -2,7 +2,7 @@
 
 /** @typedef {Record<'accent' | 'ghost' | 'guide' | 'surface' | 'text' | 'muted' | 'warning', string>} Palette */
 
-/** @type {Palette} For paper. */
+/** @type {Palette} The colours for printing. */
 export const PRINT = {
   accent: '#0a62a8',
   ghost: '#7a838b',
@@ -13,20 +13,20 @@ export const PRINT = {
   warning: '#a4380d',
 };
 
-const USUAL_FONT_SIZE = 14;
+const DEFAULT_FONT_SIZE = 14;
 
-/** @param {Element} canvas In a figure. */
+/** @param {Element} canvas */
 const swatchOf = (canvas) =>
   getComputedStyle(canvas.parentElement?.querySelector('.swatch') ?? canvas);
 
-/** @param {Element} canvas In a figure. */
+/** @param {Element} canvas */
 export const readTextScale = (canvas) =>
-  Number.parseFloat(swatchOf(canvas).fontSize) / USUAL_FONT_SIZE || 1;
+  Number.parseFloat(swatchOf(canvas).fontSize) / DEFAULT_FONT_SIZE || 1;
 
 /**
- * Reads the colours off an element that the style sheet paints with them all, so that the
- * browser resolves whatever colour syntax a host page used.
- * @param {Element} canvas In a figure.
+ * Reads the colours from the `.swatch` element beside the canvas, which the style sheet paints with
+ * all of them. That way the browser resolves whatever colour syntax a host page used.
+ * @param {Element} canvas
  * @returns {Palette}
  */
 export function readPalette(canvas) {

@@ -1,4 +1,4 @@
-// The parts that a pendulum is drawn from, and the two usual ways to draw one: large, and inset.
+// Draws the parts of a pendulum, and a whole one either at full size or as an inset.
 
 import { strokeTrail } from './trail.js';
 
@@ -6,8 +6,8 @@ import { strokeTrail } from './trail.js';
 /** @import { Frame } from '../runtime/wasm.js' */
 /** @import { Stage } from './stage.js' */
 
-// A typed mass of 100 kg would otherwise cover the rods.
-export const LARGEST_BOB = 16;
+// In pixels. Without a limit, a mass of 100 kg would cover the rods.
+export const MAX_BOB_RADIUS = 16;
 
 /**
  * @param {Stage} stage
@@ -15,7 +15,7 @@ export const LARGEST_BOB = 16;
  */
 export function bobRadii({ width, height }, { m1, m2 }) {
   const shrink = Math.min(1, 0.4 + Math.min(width, height) / 700);
-  return [m1, m2].map((mass) => shrink * Math.min(LARGEST_BOB, 6 + 1.6 * Number(mass)));
+  return [m1, m2].map((mass) => shrink * Math.min(MAX_BOB_RADIUS, 6 + 1.6 * Number(mass)));
 }
 
 /**
@@ -49,7 +49,7 @@ export const extentOf = ({ reach }, { l1 = 0, l2 = 0, c1 = 1, c2 = 1 }) =>
   Math.max(reach, Number(c1) * Number(l1), Number(l1) + Number(c2) * Number(l2));
 
 /**
- * Each arm's points, in the model's units. One with no inertia of its own is a bob on a rod.
+ * Each arm's geometry, in the model's units. An arm with no inertia of its own is a bob on a rod.
  * @param {Float64Array} bobs
  * @param {number[]} radii
  * @param {Values} values
@@ -88,7 +88,7 @@ function bar({ context, scale }, { start, end, radius }) {
     [x1, y1, radius],
   ]) {
     const [dx, dy] = [x1 - x0, y1 - y0].map((side) => (side * outwards) / length);
-    // A curve whose controls are 4/3 of the radius out is very nearly a half circle.
+    // A Bézier curve with control points 4/3 of the radius out is very nearly a half circle.
     const [tipX, tipY] = [x + (4 / 3) * dx, y + (4 / 3) * dy];
     context.lineTo(x + dy, y - dx);
     context.bezierCurveTo(tipX + dy, tipY - dx, tipX - dy, tipY + dx, x - dy, y + dx);
@@ -100,9 +100,9 @@ function bar({ context, scale }, { start, end, radius }) {
  * Strokes the rods, and paints each bob or bar.
  * @param {Stage} stage
  * @param {Float64Array} bobs
- * @param {number[]} radii Of the bobs. A bar is a little narrower.
+ * @param {number[]} radii The bobs' radii. A bar is a little narrower.
  * @param {('fill' | 'stroke')[]} [paints]
- * @param {Values} [values] Without them, a bob is at the end of each rod.
+ * @param {Values} [values] If omitted, each rod ends in a bob.
  */
 export function drawArms(stage, bobs, radii, paints = ['fill'], values = {}) {
   const { context, scale } = stage;
@@ -122,7 +122,7 @@ export function drawArms(stage, bobs, radii, paints = ['fill'], values = {}) {
 }
 
 /**
- * The engineer's sign for a centre of mass: a disc with two of its quarters filled.
+ * Draws the symbol for a centre of mass: a disc with two of its quarters filled.
  * @param {Stage} stage
  * @param {Arm} arm
  * @param {string} colour
@@ -140,7 +140,7 @@ function markCentre(stage, { centre: [x, y], radius }, colour) {
 }
 
 /**
- * A ring, with the page's colour inside.
+ * Draws a joint, as a ring filled with the background colour.
  * @param {Stage} stage
  * @param {number} radius
  */
@@ -190,10 +190,10 @@ export function drawPendulum(stage, { bobs }, radii, colour, values = {}) {
 }
 
 /**
- * Small, with its trail, about the context's origin.
+ * Draws a small pendulum and its trail around the context's origin.
  * @param {Stage} stage
  * @param {Frame} frame
- * @param {number} radius Of its reach, in pixels.
+ * @param {number} radius The radius of its reach, in pixels.
  * @param {Values} [values]
  */
 export function drawInset(stage, frame, radius, values = {}) {

@@ -1,4 +1,4 @@
-// A picture to hand in: with its parameters printed under it.
+// Lays out a picture for saving, with its title above and its parameters below.
 
 import { PRINT } from './palette.js';
 import { drawPlot } from './plot.js';
@@ -11,9 +11,9 @@ import { drawPlot } from './plot.js';
  * @typedef {object} Picture
  * @property {number} height
  * @property {string} [note]
- * @property {Palette} [palette] If it is not to be on white.
+ * @property {Palette} [palette] By default, the colours for printing.
  * @property {string[]} [ignores] Parameters that it does not use, and so does not print.
- * @property {number} [detail] How many pixels a side its background needs.
+ * @property {number} [detail] The background's resolution, in pixels per side.
  * @property {(context: CanvasRenderingContext2D, box: { width: number, height: number }, palette: Palette, locale: Locale) => void} draw
  */
 
@@ -51,7 +51,7 @@ export function squarePicture({ canvas, palette }, note) {
 /**
  * @param {Picture} picture
  * @param {string} title
- * @param {string[]} parameters Each stays on one line.
+ * @param {string[]} parameters None of these is split across lines.
  * @param {Locale} locale
  */
 export function canvasOf({ height, note, draw, palette = PRINT }, title, parameters, locale) {

@@ -1,7 +1,7 @@
 // Draws a plot: axes, lines and dots.
 
 import { fitAxis } from './axes.js';
-import { drawSpecks } from './specks.js';
+import { drawDenseDots } from './dense-dots.js';
 
 /** @import { Locale } from '../core/language.js' */
 /** @import { Axis } from './axes.js' */
@@ -11,20 +11,20 @@ import { drawSpecks } from './specks.js';
  * @typedef {object} Series
  * @property {ArrayLike<number>} x
  * @property {ArrayLike<number>} y
- * @property {ArrayLike<number>} [t] When each point was, where x is not the time.
+ * @property {ArrayLike<number>} [t] The time of each point, if x is not the time.
  * @property {string} [name] Its entry in the legend.
- * @property {keyof Palette | number} [colour] A number picks from a wheel of hues.
+ * @property {keyof Palette | number} [colour] A number selects one of many distinct hues.
  * @property {number[]} [dash]
  * @property {boolean} [thin]
- * @property {number} [dots] Their diameter.
+ * @property {number} [dots] The diameter of a dot at each point.
  * @property {boolean} [unjoined] Dots with no line.
- * @property {boolean} [guide] Drawn, but no data: it does not set the range or take the cursor.
+ * @property {boolean} [guide] A reference line, which the axis ranges and the cursor ignore.
  *
  * @typedef {object} Plot
  * @property {Axis} x
  * @property {Axis} y
  * @property {Series[]} series
- * @property {{ x: number, label?: string, colour: keyof Palette }[]} [marks] Upright lines.
+ * @property {{ x: number, label?: string, colour: keyof Palette }[]} [marks] Vertical lines.
  * @property {string} [note] What it shows, in a sentence.
  *
  * @typedef {{ width: number, height: number, textScale?: number }} Box
@@ -33,10 +33,10 @@ import { drawSpecks } from './specks.js';
 
 const LINE_HEIGHT = 16;
 // A long path is slow to rasterise, so a line is stroked in pieces.
-const POINTS_A_STROKE = 48;
-// In pixels. A longer one is a scribble, and fifteen times as quick to draw one pixel wide.
-const LONGEST_THICK_LINE = 150_000;
-const MOST_SMOOTH_DOTS = 30_000;
+const POINTS_PER_STROKE = 48;
+// A longer line is too dense to follow, and is 15 times faster to draw one pixel wide.
+const MAX_THICK_LINE_PIXELS = 150_000;
+const MAX_SMOOTH_DOTS = 30_000;
 
 /** @param {Axis} axis */
 export const titleOf = ({ name, unit }) => (unit ? `${name} (${unit})` : name);
@@ -106,16 +106,16 @@ export function drawPlot(context, box, plot, palette, locale) {
   context.beginPath();
   context.rect(left, top, right - left, bottom - top);
   context.clip();
-  const specks = plot.series.flatMap(({ x, y, dots: size, colour }) =>
+  const dotGroups = plot.series.flatMap(({ x, y, dots: size, colour }) =>
     size ? { x, y, size, colour: colourOf(colour, palette) } : [],
   );
-  const crowded = specks.reduce((sum, { x }) => sum + x.length, 0) > MOST_SMOOTH_DOTS;
+  const crowded = dotGroups.reduce((sum, { x }) => sum + x.length, 0) > MAX_SMOOTH_DOTS;
   for (const series of plot.series) {
     context.strokeStyle = context.fillStyle = colourOf(series.colour, palette);
     if (!series.unjoined) line(context, series, plot, toX, toY);
     if (series.dots && !crowded) dots(context, series, series.dots, toX, toY);
   }
-  if (crowded) drawSpecks(context, specks, toX, toY);
+  if (crowded) drawDenseDots(context, dotGroups, toX, toY);
   context.lineWidth = 1;
   for (const { x, label, colour } of plot.marks ?? []) {
     context.strokeStyle = context.fillStyle = palette[colour];
@@ -177,8 +177,8 @@ function line(context, { x, y, thin, dash = [] }, plot, toX, toY) {
   let length = 0;
   for (let i = 1; i < x.length; i++)
     length += Math.abs(toX(x[i]) - toX(x[i - 1])) + Math.abs(toY(y[i]) - toY(y[i - 1])) || 0;
-  const hair = length > LONGEST_THICK_LINE && 1 / context.getTransform().a;
-  context.lineWidth = hair || (thin ? 0.7 : 1.5);
+  const hairline = length > MAX_THICK_LINE_PIXELS && 1 / context.getTransform().a;
+  context.lineWidth = hairline || (thin ? 0.7 : 1.5);
   context.lineJoin = 'bevel';
   context.setLineDash(dash);
   context.beginPath();
@@ -194,7 +194,7 @@ function line(context, { x, y, thin, dash = [] }, plot, toX, toY) {
     else if (i < x.length - 1 && Math.abs(px - lastX) + Math.abs(py - lastY) < 1) continue;
     else context.lineTo(px, py);
     [lastX, lastY] = [px, py];
-    if (++drawn % POINTS_A_STROKE > 0) continue;
+    if (++drawn % POINTS_PER_STROKE > 0) continue;
     context.stroke();
     context.beginPath();
     context.moveTo(px, py);
@@ -223,7 +223,7 @@ function dots(context, { x, y }, size, toX, toY) {
 }
 
 /**
- * Text beside a mark, on a patch of background so that lines do not cross it.
+ * Writes a mark's label on a patch of background, so that lines do not cross it.
  * @param {CanvasRenderingContext2D} context
  * @param {string} text
  * @param {number} x

@@ -1,4 +1,4 @@
-// The canvas, and the one transform between the model's units and the screen.
+// Wraps a canvas: its size, its colours, and the transform from the model's units to the screen.
 
 import { chooseLocale } from '../core/language.js';
 import { PRINT, readPalette, readTextScale } from './palette.js';
@@ -6,30 +6,30 @@ import { PRINT, readPalette, readTextScale } from './palette.js';
 /** @import { Locale } from '../core/language.js' */
 
 // Phones refuse a canvas much larger than this.
-const MOST_PIXELS_A_SIDE = 4096;
-// Labels stop growing where they would leave a chart less room than this does at their usual size.
-const NARROWEST_CHART = 260;
+const MAX_PIXELS_PER_SIDE = 4096;
+// Labels follow the reader's font size only while the canvas is this wide at their scale.
+const MIN_CHART_WIDTH = 260;
 
 export class Stage {
   /** In CSS pixels, before any scaling by a parent. */
   width = 0;
   height = 0;
-  /** Device pixels in a CSS pixel. */
+  /** Device pixels per CSS pixel. */
   pixelRatio = 1;
-  /** CSS pixels in one of the model's units. */
+  /** CSS pixels per unit of the model's length. */
   scale = 1;
   /** How much larger than usual its labels are, to follow the reader's font size. */
   textScale = 1;
-  /** How often the browser has dropped the picture and given the canvas back. */
+  /** How many times the browser has lost and restored the canvas's context. */
   restorations = 0;
   palette = PRINT;
-  /** @type {readonly string[]} The parts that are not to be drawn. */
+  /** @type {readonly string[]} The parts that must not be drawn. */
   hide = [];
   locale = chooseLocale([], []);
   /** @type {{ x: number, y: number }[]} Where the bobs were last drawn, in the model's units. */
   bobs = [];
 
-  /** The canvas's columns and rows, which are slower to ask it for. */
+  /** A copy of the canvas's width and height, which are slow to read. */
   #pixels = [0, 0];
 
   /** @param {HTMLCanvasElement} canvas */
@@ -43,9 +43,10 @@ export class Stage {
   }
 
   /**
-   * Takes up the theme, and matches the canvas to its box.
+   * Reads the theme's colours, and resizes the canvas to match its box.
    * @param {Locale} locale
-   * @param {number} [pixels] Across its shorter side, if not as many as the screen has.
+   * @param {number} [pixels] The pixels along its shorter side. By default, the screen's density
+   *   decides.
    * @returns {boolean} Whether it must be drawn again.
    */
   measure(locale, pixels) {
@@ -55,11 +56,11 @@ export class Stage {
     const looks = () => [this.textScale, ...Object.values(this.palette)].join();
     const before = looks();
     this.palette = readPalette(canvas);
-    this.textScale = Math.max(1, Math.min(readTextScale(canvas), clientWidth / NARROWEST_CHART));
+    this.textScale = Math.max(1, Math.min(readTextScale(canvas), clientWidth / MIN_CHART_WIDTH));
     const shown = canvas.getBoundingClientRect();
     const longest = Math.max(shown.width, shown.height, 1);
     const wanted = pixels ? pixels / Math.min(shown.width, shown.height) : devicePixelRatio;
-    const density = Math.min(wanted, MOST_PIXELS_A_SIDE / longest);
+    const density = Math.min(wanted, MAX_PIXELS_PER_SIDE / longest);
     const [columns, rows] = [shown.width, shown.height].map((side) => Math.round(side * density));
 
     this.#pixels = [columns, rows];
@@ -76,7 +77,7 @@ export class Stage {
     const { context, pixelRatio, width, height } = this;
     if (!context) throw new Error('no canvas');
     context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-    // The box's size is rounded, and the canvas may be a little larger.
+    // `width` and `height` are rounded, so the canvas may be a little larger.
     context.clearRect(0, 0, width + 2, height + 2);
   }
 
@@ -94,7 +95,7 @@ export class Stage {
   }
 
   /**
-   * Where a pointer is, from the canvas's corner. It holds under a scaled parent too.
+   * A pointer's position from the canvas's corner, in CSS pixels. It allows for a scaled parent.
    * @param {{ clientX: number, clientY: number }} pointer
    */
   pixelOf({ clientX, clientY }) {
@@ -104,7 +105,7 @@ export class Stage {
   }
 
   /**
-   * Where a pointer is, in the model's units.
+   * A pointer's position in the model's units.
    * @param {{ clientX: number, clientY: number }} pointer
    */
   locate(pointer) {

@@ -1,7 +1,7 @@
 // The tip's fading trail.
 
 const BANDS = 12;
-/** Four points, each an x and a y. */
+/** The numbers in one cubic Bézier curve: x and y for each of four points. */
 const CURVE = 8;
 
 /**

@@ -1,8 +1,8 @@
 // A run as CSV: one line with its link, a header, and rows with every digit.
 
-import { afterHiding } from './hiding.js';
+import { applyHide } from './hiding.js';
 
-/** Named for the decimal mark. Spreadsheets that use a comma for it part fields with a semicolon. */
+/** Named after the decimal mark. With a decimal comma, fields are separated by semicolons. */
 export const DIALECTS = /** @type {const} */ (['point', 'comma']);
 
 /** The headings of the usual columns, by their keys in a run's state. */
@@ -18,7 +18,7 @@ export const MOTION_COLUMNS = {
  * @param {string} link
  * @param {{ heading: string, numbers: Float64Array }[]} columns
  * @param {(typeof DIALECTS)[number]} dialect
- * @returns {Generator<string>} Each line, with its end.
+ * @returns {Generator<string>} Each line, including its newline.
  */
 export function* csvLines(link, columns, dialect) {
   const separator = dialect === 'comma' ? ';' : ',';
@@ -38,7 +38,7 @@ export function* csvLines(link, columns, dialect) {
  * @param {readonly string[]} hide
  */
 export function shownColumns(columns, entry, hide) {
-  const omitted = afterHiding(entry, hide).hide;
+  const omitted = applyHide(entry, hide).hide;
   if (entry.params.some(({ key }) => hide.includes(key))) omitted.push('energy');
   return columns.filter(({ key }) => !omitted.includes(key));
 }

@@ -5,7 +5,7 @@ import { writeAttributes, writeLink } from './link.js';
 /** @import { Settings } from './settings.js' */
 
 const FRAME_HEIGHT = 680;
-const LONGEST_ADDRESS = 500;
+const MAX_ADDRESS_LENGTH = 500;
 // index.php and notes.pdf are files. lab.v2, lab-1.0 and whatever ends in a slash are folders.
 const FILE_NAME = /[^/]*\.([a-z]{2,4}\d?|[a-z]html)$/i;
 
@@ -16,17 +16,17 @@ const FILE_NAME = /[^/]*\.([a-z]{2,4}\d?|[a-z]html)$/i;
  */
 export function readFolder(text) {
   const typed = text.trim();
-  // Without a scheme it must start like a site's name, and not like a folder's.
+  // Text with no scheme is taken for an https address only if it starts with a host name.
   const address = /^[\p{L}\d-]+(\.[\p{L}\d-]+)+(:\d+)?(\/|$)/u.test(typed)
     ? `https://${typed}`
     : typed;
   try {
     const url = new URL(address);
-    // A file's name alone would pass for a site's.
+    // A bare file name, such as index.html, would otherwise be taken for a host name.
     if (!/^(https?|file):$/.test(url.protocol) || /\.(html?|js|php)$/.test(url.host)) return;
     const path = url.pathname.replace(FILE_NAME, '').replace(/\/?$/, '/');
     const folder = `${url.protocol}//${url.host}${path}`;
-    return folder.length <= LONGEST_ADDRESS ? folder : undefined;
+    return folder.length <= MAX_ADDRESS_LENGTH ? folder : undefined;
   } catch {
     return;
   }
@@ -43,11 +43,11 @@ export const isLocal = (folder) =>
  * @param {string} folder
  * @param {Settings} settings
  * @param {import('./link.js').Setup} run
- * @param {string} title What a screen reader calls the frame.
+ * @param {string} title The frame's name for screen readers.
  */
 export function embedCodes(folder, settings, run, title) {
   const link = `${folder}embed.html?${writeLink(settings, run)}`;
-  // Canvas keeps only these few attributes of a pasted frame.
+  // The Canvas learning platform strips all but these attributes from a pasted iframe.
   const iframe = tag('iframe', [
     ['src', link],
     ['title', title],

@@ -1,4 +1,4 @@
-// Numbers as the reader sees them.
+// Formats numbers for display.
 
 import { degrees } from './units.js';
 
@@ -6,13 +6,13 @@ import { degrees } from './units.js';
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
-/** Stands where there is no number to show. */
+/** Shown in place of a missing number. */
 export const NOTHING = '—';
 
 /**
- * Every digit, in a form that reads back as the same number.
+ * Formats with every digit, so that parsing the text gives the same number.
  * @param {number} value
- * @param {Locale} [locale] Left out for links, which always use a point.
+ * @param {Locale} [locale] Omitted for links, which always use a decimal point.
  */
 export function exact(value, locale) {
   const tiny = value !== 0 && Math.abs(value) < 1e-3;

@@ -1,14 +1,15 @@
-// What follows from a link's `hide`.
+// The effects of the `hide` setting.
 
 /**
- * All that goes with the parts asked for, and the words that describe what is left.
+ * Expands `hide` with everything that depends on the hidden parts, and picks the title, caption and
+ * description that suit what is left.
  * @param {import('../entry.js').Entry} entry
  * @param {readonly string[]} asked
  */
-export function afterHiding({ name, note, view }, asked) {
+export function applyHide({ name, note, view }, asked) {
   const parts = asked.flatMap((name) => view.hideable?.[name] ?? []);
   return {
-    hide: [...asked, ...parts.flatMap(({ takes = [] }) => takes)],
+    hide: [...asked, ...parts.flatMap(({ alsoHides = [] }) => alsoHides)],
     name: parts.find((part) => part.name)?.name ?? name,
     note: parts.find((part) => part.note)?.note ?? note,
     alt: parts.find((part) => part.alt)?.alt ?? view.alt,

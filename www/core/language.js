@@ -1,14 +1,14 @@
-// Which language a reader gets, and how a text is put into it.
+// Chooses the reader's language and decimal mark, and translates texts.
 
 export const LANGUAGES = /** @type {const} */ (['en', 'es']);
 
-/** Each in its own words. */
+/** Each language's name in that language. */
 export const LANGUAGE_NAMES = { en: 'English', es: 'Español' };
 
 /** @typedef {(typeof LANGUAGES)[number]} Language */
 /** @typedef {Record<Language, string>} Text May hold `{placeholders}` for `translate` to fill. */
 /** @typedef {{ language: Language, decimalMark: '.' | ',' }} Locale */
-/** @typedef {(locale: Locale) => string} Message Words that follow a change of language. */
+/** @typedef {(locale: Locale) => string} Message Text that is translated when it is shown. */
 
 /**
  * The language of a tag such as `es-MX`, if it is one of ours.
@@ -20,21 +20,22 @@ export function languageOf(tag) {
 }
 
 /**
- * The first wish that we speak, or else the browser's. Spanish does not imply a
- * decimal comma (Mexico writes a point), so the mark follows the reader's region.
- * @param {readonly (string | null | undefined)[]} wishes
+ * Picks the first supported language among the preferences, and then among the browser's. The
+ * decimal mark follows the reader's region, because Spanish does not imply a comma: Mexico uses a
+ * point.
+ * @param {readonly (string | null | undefined)[]} preferences
  * @param {readonly string[]} browserTags
  * @returns {Locale}
  */
-export function chooseLocale(wishes, browserTags) {
-  const wish = [...wishes, ...browserTags].find(languageOf);
-  const language = languageOf(wish) ?? 'en';
-  const regional = [...browserTags, wish].find(
+export function chooseLocale(preferences, browserTags) {
+  const preferred = [...preferences, ...browserTags].find(languageOf);
+  const language = languageOf(preferred) ?? 'en';
+  const regional = [...browserTags, preferred].find(
     (tag) => languageOf(tag) === language && /[-_]/.test(tag ?? ''),
   );
-  // English with a comma would look wrong even to a reader whose own language has one.
-  const habit = language === 'en' ? language : (browserTags[0] ?? language);
-  return { language, decimalMark: decimalMarkOf(regional ?? habit) };
+  // English text with a decimal comma looks wrong, even to a reader whose own language uses one.
+  const fallback = language === 'en' ? language : (browserTags[0] ?? language);
+  return { language, decimalMark: decimalMarkOf(regional ?? fallback) };
 }
 
 /**
@@ -54,15 +55,16 @@ export function spreadsheetMark(browserTags) {
 }
 
 /**
- * The first use of `Intl` holds a phone up for a tenth of a second, so most readers skip it.
+ * The marks of common locales. The first call to `Intl` blocks a phone for 0.1 s, and this table
+ * avoids it.
  * @type {Record<string, Locale['decimalMark']>}
  */
 // biome-ignore format: a table
-export const USUAL_MARKS = { en: '.', 'en-US': '.', 'en-GB': '.', es: ',', 'es-ES': ',', 'es-MX': '.', 'es-419': '.' };
+export const COMMON_MARKS = { en: '.', 'en-US': '.', 'en-GB': '.', es: ',', 'es-ES': ',', 'es-MX': '.', 'es-419': '.' };
 
 /** @param {string} tag */
 function decimalMarkOf(tag) {
-  if (Object.hasOwn(USUAL_MARKS, tag)) return USUAL_MARKS[tag];
+  if (Object.hasOwn(COMMON_MARKS, tag)) return COMMON_MARKS[tag];
   try {
     return (0.5).toLocaleString(tag.trim().replace('_', '-')).includes(',') ? ',' : '.';
   } catch {
@@ -79,6 +81,6 @@ export function translate(text, locale, placeholders = {}) {
   return text[locale.language].replace(/\{(\w+)\}/g, (_, name) => placeholders[name] ?? '');
 }
 
-/** @param {string} symbols What needs no translation. */
+/** @param {string} symbols Text that needs no translation. */
 export const inEveryLanguage = (symbols) =>
   /** @type {Text} */ (Object.fromEntries(LANGUAGES.map((language) => [language, symbols])));

@@ -1,9 +1,9 @@
-// Query strings: reading them as they arrive, and writing the one for a run.
+// Parses links, tolerating the ways in which they get mangled, and writes the link for a run.
 
 import { exact } from './format.js';
+import { deobfuscate, obfuscate } from './obfuscate.js';
 import { PROBLEMS, problem, quoted } from './problems.js';
 import { DEFAULT_SETTINGS, SETTING_KEYS } from './settings.js';
-import { unveil, veil } from './veil.js';
 
 /** @import { Values } from './params.js' */
 /** @import { Problem } from './problems.js' */
@@ -12,14 +12,14 @@ import { unveil, veil } from './veil.js';
 /** @typedef {{ entry: import('../entry.js').Entry, values: Values }} Setup An experiment and its values. */
 
 const FORMAT = 1;
-const LONGEST_BYTES = 8192;
+const MAX_BYTES = 8192;
 
-// What sites and mail programs make of an ampersand.
+// An ampersand, in any of the escaped forms that sites and mail programs produce.
 const SEPARATOR = /&(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B)?)*/gi;
-// The end of the sentence, or of the brackets, that the link stood in.
+// Trailing punctuation from the sentence that the link was in.
 const PUNCTUATION = /[.,;:!)\]>"'”’»*\s]{1,4}$/;
 const IN_QUOTES = /^[\s(]*["'“‘«](.*)["'”’»]\W{0,4}$/;
-// Angles, lengths and waits, where 30' or 30" may be minutes, seconds, feet or inches.
+// Keys for which a trailing ' or " may be a unit (minutes, seconds, feet, inches), and is kept.
 const TAKES_PRIMES = /^([al][12]|offset|span|pick|until|runto)$/;
 
 /**
@@ -29,7 +29,7 @@ const TAKES_PRIMES = /^([al][12]|offset|span|pick|until|runto)$/;
  *   Values by lower-case key; the last of a doubled key wins.
  */
 export function readLink(link) {
-  if (link.length > LONGEST_BYTES || new TextEncoder().encode(link).length > LONGEST_BYTES) {
+  if (link.length > MAX_BYTES || new TextEncoder().encode(link).length > MAX_BYTES) {
     return { entries: new Map(), tooLong: problem(PROBLEMS.linkTooLong, {}, 'link') };
   }
   const [query] = unwrapped(link.replace(/[\r\n\t]/g, '').replace(IN_QUOTES, '$1'))
@@ -44,7 +44,7 @@ export function readLink(link) {
   for (const [name, text] of new URLSearchParams(query)) {
     const key = withoutPunctuation(name).trim().toLowerCase();
     const hasPrime = TAKES_PRIMES.test(key) && /\p{N} ?['"’”]/u.test(text);
-    entries.set(key, hasPrime ? text : unveil(withoutPunctuation(text)));
+    entries.set(key, hasPrime ? text : deobfuscate(withoutPunctuation(text)));
   }
   const given = entries.get('v') ?? String(FORMAT);
   if (Number(given) === FORMAT) return { entries };
@@ -53,8 +53,8 @@ export function readLink(link) {
 }
 
 /**
- * Undoes the encoding of a whole link. An encoded value, such as the address in a
- * tracking key, stays one value.
+ * Decodes a link that was percent-encoded as a whole. A value that was encoded on its own, such as
+ * a URL in a tracking key, is left as one value.
  * @param {string} link
  * @returns {string}
  */
@@ -67,7 +67,7 @@ function unwrapped(link) {
 
 /** @param {string} text */
 function withoutPunctuation(text) {
-  // An ellipsis means that digits were cut off, which must not pass for a value.
+  // An ellipsis means that digits were cut off. It is kept, so that the value is refused.
   return text.includes('...') ? text : text.replace(PUNCTUATION, '');
 }
 
@@ -105,17 +105,18 @@ export function writeAttributes(settings, run) {
 }
 
 /**
- * The values as a link has them: without the optional defaults, and with the hidden ones veiled.
+ * The values to write in a link. Optional defaults are left out, and hidden values are obfuscated.
  * @param {Setup} run
  * @param {readonly string[]} [hidden]
  */
 export function linkedValues({ entry, values }, hidden = []) {
   /** @type {Values} */
   const linked = {};
-  for (const { key, optional, default: usual } of entry.params) {
+  for (const { key, optional, default: fallback } of entry.params) {
     const value = values[key];
-    if (hidden.includes(key)) linked[key] = veil(typeof value === 'number' ? exact(value) : value);
-    else if (!optional || value !== usual) linked[key] = value;
+    if (hidden.includes(key))
+      linked[key] = obfuscate(typeof value === 'number' ? exact(value) : value);
+    else if (!optional || value !== fallback) linked[key] = value;
   }
   return linked;
 }

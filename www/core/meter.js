@@ -1,8 +1,8 @@
-// Turns the timings of frames into the figures of the performance overlay.
+// Turns frame timings into the numbers of the performance overlay.
 
 const WINDOW_MS = 500;
-// Browsers blur their timers, so a step's cost waits for this much measured work.
-const ENOUGH_STEPPING_MS = 0.5;
+// Browsers coarsen their timers, so a step's cost is computed only after this much stepping.
+const MIN_STEPPING_MS = 0.5;
 
 /**
  * @typedef {object} Performance
@@ -10,20 +10,20 @@ const ENOUGH_STEPPING_MS = 0.5;
  * @property {number} frameMs
  * @property {number} stepsPerSecond
  * @property {number} [stepMicroseconds]
- * @property {number} [slowedTo] The playback speed reached, if short of that asked for.
+ * @property {number} [slowedTo] The actual playback speed, if it is below the requested one.
  */
 
 const emptyWindow = () => ({ ms: 0, frames: 0, workMs: 0, steps: 0, simulated: 0, late: 0 });
 
 export class Meter {
-  /** @type {Partial<Performance>} The last full window's. */
+  /** @type {Partial<Performance>} The results of the last complete window. */
   #figures = {};
   #window = emptyWindow();
   #beganAt = 0;
   #steppingMs = 0;
   #steps = 0;
 
-  /** @param {number} intervalMs Since the frame before. */
+  /** @param {number} intervalMs The time since the previous frame. */
   began(intervalMs) {
     this.#beganAt = performance.now();
     this.#window.ms += intervalMs;
@@ -31,7 +31,7 @@ export class Meter {
   }
 
   /**
-   * @param {number} seconds Of simulated time.
+   * @param {number} seconds The simulated time that the frame covered.
    * @param {number} steps
    * @param {boolean} late Whether it ran out of time for its steps.
    */
@@ -53,7 +53,7 @@ export class Meter {
   #publish() {
     const { ms, frames, workMs, steps, simulated, late } = this.#window;
     let stepMicroseconds = this.#figures.stepMicroseconds;
-    if (this.#steppingMs >= ENOUGH_STEPPING_MS && this.#steps > 0) {
+    if (this.#steppingMs >= MIN_STEPPING_MS && this.#steps > 0) {
       stepMicroseconds = (1000 * this.#steppingMs) / this.#steps;
       this.#steppingMs = this.#steps = 0;
     }

@@ -6,9 +6,9 @@ import { conversion } from './units.js';
 /** @import { Unit } from './units.js' */
 /** @typedef {'not a number' | 'wrong unit' | keyof typeof AMBIGUOUS} Reason */
 
-const LONGEST = 100;
+const MAX_LENGTH = 100;
 
-// Its whole part has no separator of thousands, or the same one throughout.
+// An integer part with thousands separators, which must all be the same character.
 const GROUPED = /^[1-9]\d{0,2}([ .,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]|$)/;
 const DECIMAL = /^(?=\.?\d)\d*(\.(\d*|\d{3}( \d{3})+))?$/;
 
@@ -30,18 +30,18 @@ const AMBIGUOUS = {
 };
 
 /**
- * The value in `unit`, or why there is none. A typed unit is never dropped.
+ * Returns the value in `unit`, or the reason for refusing it. A typed unit is never ignored.
  * @param {string} typed
  * @param {Unit} [unit]
  * @param {boolean} [isCount] If so, 1,000 and 1.000 are a thousand.
  * @returns {number | Reason}
  */
 export function readNumber(typed, unit, isCount) {
-  if (typed.length > LONGEST) return 'not a number';
-  // A raised zero stands in for the degree sign, and 10⁰ must not become 1°.
+  if (typed.length > MAX_LENGTH) return 'not a number';
+  // People type a superscript zero for the degree sign. As a power, 10⁰ would be misread as 1°.
   const text = tidy(unit === '°' ? typed.replace(/(?<=^[^x×*·]*\d)⁰\s*$/i, '°') : typed);
-  const doubt = Object.entries(AMBIGUOUS).find(([, form]) => form.test(text));
-  if (doubt) return /** @type {Reason} */ (doubt[0]);
+  const ambiguity = Object.entries(AMBIGUOUS).find(([, form]) => form.test(text));
+  if (ambiguity) return /** @type {Reason} */ (ambiguity[0]);
 
   const parts = QUANTITY.exec(text)?.groups;
   if (!parts || !(parts.digits || parts.pi)) return 'not a number';
@@ -53,7 +53,7 @@ export function readNumber(typed, unit, isCount) {
   if (!Number.isFinite(size)) return 'not a number';
   const value = parts.sign === '-' ? -size : size;
 
-  // Nobody means π degrees.
+  // An angle that contains π is in radians.
   const typedUnit = parts.unit || (parts.pi && unit === '°' ? 'rad' : '');
   if (!typedUnit) return value;
   const convert = unit && conversion(typedUnit, unit);
@@ -62,7 +62,7 @@ export function readNumber(typed, unit, isCount) {
 }
 
 /**
- * Digits as `Number` reads them, or NaN if their separators make no sense.
+ * Rewrites digits in the form that `Number` parses, or returns NaN if their separators are invalid.
  * @param {string} digits
  * @param {boolean} [isCount]
  */
@@ -74,8 +74,8 @@ function plain(digits, isCount) {
 }
 
 /**
- * The same in plain characters. Raised and small digits must not join their neighbours,
- * which NFKC alone would do: 1½ is not 11/2.
+ * Normalises text to plain characters. NFKC alone would join superscripts and fractions to the
+ * digits before them, turning 1½ into 11/2.
  * @param {string} text
  */
 function tidy(text) {

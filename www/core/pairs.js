@@ -1,4 +1,4 @@
-// Points on the section or the map, as text: 30:1.5_-45:2 is two.
+// Lists of number pairs as text. For example, 30:1.5_-45:2 is two pairs.
 
 import { exact } from './format.js';
 import { readNumber } from './number.js';
@@ -7,7 +7,7 @@ import { readNumber } from './number.js';
 /** @import { Unit } from './units.js' */
 
 /**
- * @param {string} text As `writePairs` gives it.
+ * @param {string} text In the form that `writePairs` returns.
  * @returns {number[][]}
  */
 export const pairsOf = (text) => (text ? text.split('_').map((p) => p.split(':').map(Number)) : []);
@@ -17,7 +17,7 @@ export const writePairs = (pairs) =>
   pairs.map((pair) => pair.map((value) => exact(value + 0)).join(':')).join('_');
 
 /**
- * @param {string} text As it was typed.
+ * @param {string} text In any form that a reader may type.
  * @param {readonly Unit[]} units
  * @returns {number[][] | Reason}
  */

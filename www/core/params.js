@@ -1,11 +1,10 @@
-// Checks values against the rows of a params table.
+// Parses and validates values against the rows of an experiment's parameter table.
 
 import { exact, NOTHING, withUnit } from './format.js';
 import { translate } from './language.js';
 import { readNumber } from './number.js';
 import { readPairs, writePairs } from './pairs.js';
 import {
-  adding,
   between,
   LabError,
   oneOf,
@@ -13,6 +12,7 @@ import {
   problem,
   quoted,
   refusal,
+  withSentence,
 } from './problems.js';
 import { unitsFor } from './units.js';
 
@@ -26,9 +26,9 @@ import { unitsFor } from './units.js';
  * @property {Text} [label]
  * @property {Unit} [unit]
  * @property {number} default
- * @property {readonly [number, number]} range What may be typed.
- * @property {boolean} [whole] Whether it is a count.
- * @property {Slider} [slider] Without one, it has no control.
+ * @property {readonly [number, number]} range The least and the greatest valid value.
+ * @property {boolean} [whole] Whether it must be an integer.
+ * @property {Slider} [slider] Without a slider, it has no control.
  * @property {boolean} [folded] Whether its control is behind “More”.
  *
  * @typedef {{ min: number, max: number, step: number | 'powers of ten' }} Slider
@@ -48,9 +48,9 @@ import { unitsFor } from './units.js';
  * @property {readonly [Unit, Unit]} units
  * @property {boolean} [folded]
  *
- * @typedef {object} Mention How a parameter is named where it is set but has no control in sight.
- * @property {string} [symbol] Shorter than its label.
- * @property {boolean} [drawn] Whether the picture shows it, so that it needs no mention.
+ * @typedef {object} Mention How the stage lists a changed parameter that has no visible control.
+ * @property {string} [symbol] Used in place of its label.
+ * @property {boolean} [drawn] Whether the picture shows it, so that it need not be listed.
  *
  * @typedef {object} Extras
  * @property {boolean} [optional] Whether links leave it out while it has its default.
@@ -74,7 +74,7 @@ import { unitsFor } from './units.js';
 export const defaults = (params) =>
   Object.fromEntries(params.map((param) => [param.key, param.default]));
 
-/** @type {(params: readonly Param[], key: string) => NumberParam} The row of a key that is a number. */
+/** @type {(params: readonly Param[], key: string) => NumberParam} The row of a numeric parameter. */
 export const rowOf = (params, key) =>
   /** @type {NumberParam} */ (params.find((p) => p.key === key));
 
@@ -90,7 +90,7 @@ export function readParam(param, input) {
   if (Array.isArray(pairs) && pairs.length <= param.mostPairs) return { value: writePairs(pairs) };
   const text = param.mostPairs === 1 ? PROBLEMS.start : PROBLEMS.pairs;
   const accepted = problem(text, { most: String(param.mostPairs) }).message;
-  return { problem: explained(refusal(param, accepted, input), pairs) };
+  return { problem: withAdvice(refusal(param, accepted, input), pairs) };
 }
 
 /**
@@ -123,12 +123,12 @@ export function readQuantity(param, input) {
     // Adding zero turns −0 into 0, which is all that a link can carry.
     return { value: value + 0 };
   }
-  return { problem: explained(refusal(param, between(range, unit, whole), input), value, unit) };
+  return { problem: withAdvice(refusal(param, between(range, unit, whole), input), value, unit) };
 }
 
 /**
- * As `readParam`, for text typed by a reader whose own decimal mark is known. To them, 2,500 or
- * 2.500 with the other mark may well be thousands.
+ * Like `readParam`, for a reader whose decimal mark is known. It refuses 2,500 or 2.500 when
+ * written with the other mark, since that reader may mean thousands.
  * @param {Param} param
  * @param {string} text
  * @param {Locale} locale
@@ -150,38 +150,38 @@ export function readTyped(param, text, { decimalMark }) {
 }
 
 /**
- * Adds how to write the number, where the reader's reason tells.
+ * Adds advice on how to write the number, if the parser's reason suggests any.
  * @param {Problem} problem
  * @param {unknown} reason
  * @param {Unit} [unit]
  */
-function explained(problem, reason, unit) {
+function withAdvice(problem, reason, unit) {
   const advice =
     (reason === 'thousands or decimals' && PROBLEMS.thousandsOrDecimals) ||
     (reason === 'unclear fraction' && PROBLEMS.unclearFraction) ||
     (reason === 'wrong unit' && unit && PROBLEMS.units);
   const units = oneOf(unit ? unitsFor(unit) : []);
-  return advice ? adding(problem, (l) => translate(advice, l, { units: units(l) })) : problem;
+  return advice ? withSentence(problem, (l) => translate(advice, l, { units: units(l) })) : problem;
 }
 
 /**
- * The value, for callers with nothing to fall back on.
+ * Returns the parsed value, or throws its problem.
  * @template T
- * @param {Parsed<T>} reading
+ * @param {Parsed<T>} parsed
  */
-export function unwrap(reading) {
-  if (reading.problem) throw new LabError(reading.problem);
-  return reading.value;
+export function unwrap(parsed) {
+  if (parsed.problem) throw new LabError(parsed.problem);
+  return parsed.value;
 }
 
 /**
- * Adds to a problem which value stands instead.
+ * Adds a sentence to a problem, which gives the value that stays in effect.
  * @param {Problem} problem
  * @param {Param} param
  * @param {Values} values
  */
-export const keeping = (problem, param, values) =>
-  adding(problem, (locale) =>
+export const withKeptValue = (problem, param, values) =>
+  withSentence(problem, (locale) =>
     translate(PROBLEMS.kept, locale, { value: display(param, values, locale) }),
   );
 
@@ -198,8 +198,8 @@ export function display(param, values, locale) {
 }
 
 /**
- * Reads a whole table. A key left out takes its default, and a bad one its last
- * good value.
+ * Parses all of an experiment's parameters. A missing key gets its default, and an invalid one
+ * keeps its last valid value.
  * @param {readonly Param[]} params
  * @param {ReadonlyMap<string, unknown>} given
  * @param {Values} [lastGood]

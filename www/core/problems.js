@@ -1,4 +1,4 @@
-// What the lab says when input is bad or a run goes wrong.
+// The messages for bad input and failed runs. A `Problem` is one that can be shown in any language.
 
 import { exact, seconds, withUnit } from './format.js';
 import { translate } from './language.js';
@@ -79,7 +79,7 @@ export const PROBLEMS = {
     en: 'The run blew up and stopped at {time}: the time step (dt) is too large for this motion. Choose a smaller one.',
     es: 'La simulación divergió y se detuvo en {time}: el paso de integración (dt) es demasiado grande para este movimiento. Elige uno más pequeño.',
   },
-  tooWild: {
+  tooFast: {
     en: 'The run blew up and stopped at {time}: its fixed step is too large for so fast a motion. Reset it.',
     es: 'La simulación divergió y se detuvo en {time}: su paso fijo es demasiado grande para un movimiento tan rápido. Reiníciala.',
   },
@@ -95,7 +95,7 @@ export const PROBLEMS = {
     en: 'The search for crossings gave up: an arm is so light, or a joint so stiff, that its steps are too short.',
     es: 'Se ha abandonado la búsqueda de cruces: una barra es tan ligera, o una articulación tan dura, que los pasos son demasiado cortos.',
   },
-  lacking: {
+  unsupportedParam: {
     en: '{call} cannot take {key} into account. Leave it out, or use simulate.',
     es: '{call} no puede tener en cuenta {key}. Omítelo o usa simulate.',
   },
@@ -121,7 +121,7 @@ export const PROBLEMS = {
   },
 };
 
-/** An error that can be worded again in the reader's language. */
+/** An error whose message can be translated again, from its `problem`. */
 export class LabError extends Error {
   /**
    * @param {Problem} problem
@@ -136,16 +136,17 @@ export class LabError extends Error {
 }
 
 /**
- * Words an error of ours for a script: in its reader's language, and naming the key at fault.
- * Any other error is left alone.
+ * Prepares a `LabError` for a calling script: translates it, and names the key at fault. Other
+ * errors are returned unchanged.
  * @param {unknown} error
  * @param {Locale} locale
  */
 export function forScript(error, locale) {
   if (!(error instanceof LabError)) return error;
-  const worded = new LabError(error.problem, locale);
-  if (worded.key && !worded.message.includes(worded.key)) worded.message += ` (${worded.key})`;
-  return worded;
+  const translated = new LabError(error.problem, locale);
+  if (translated.key && !translated.message.includes(translated.key))
+    translated.message += ` (${translated.key})`;
+  return translated;
 }
 
 /**
@@ -182,7 +183,7 @@ export function refusal({ key, label }, accepted, input) {
  * @param {Message} more
  * @returns {Problem}
  */
-export const adding = (first, more) => ({
+export const withSentence = (first, more) => ({
   key: first.key,
   message: (locale) => `${first.message(locale)} ${more(locale)}`,
 });
@@ -211,24 +212,24 @@ export const between =
 
 /**
  * @param {number} time
- * @param {string} [key] The step's parameter, where the reader can choose the step.
+ * @param {string} [key] The time step's parameter, if the experiment has one.
  * @returns {Problem}
  */
 export const blownUp = (time, key) => ({
   key,
   message: (locale) =>
-    translate(key ? PROBLEMS.stepTooLarge : PROBLEMS.tooWild, locale, {
+    translate(key ? PROBLEMS.stepTooLarge : PROBLEMS.tooFast, locale, {
       time: `t\u00a0=\u00a0${seconds(time, locale, 3)}`,
     }),
 });
 
 /**
- * The input, short enough to quote.
+ * The input as text, shortened for quoting in a message.
  * @param {unknown} input
  */
 export function quoted(input) {
   if (input === undefined) return '';
-  const isThing = input !== null && ['object', 'function'].includes(typeof input);
-  const text = isThing ? `[${typeof input}]` : String(input).trim();
+  const isObject = input !== null && ['object', 'function'].includes(typeof input);
+  const text = isObject ? `[${typeof input}]` : String(input).trim();
   return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }

@@ -3,10 +3,10 @@
 import { correction, generate } from 'lean-qr/nano';
 
 // Scanners need this many blank modules around the code.
-const QUIET = 4;
+const QUIET_ZONE = 4;
 
 /**
- * With the largest modules that the text allows, because it is scanned from the back of a hall.
+ * Uses the lowest error correction. That gives the largest modules, for scanning across a hall.
  * @param {string} text
  */
 export function qrCode(text) {
@@ -14,9 +14,9 @@ export function qrCode(text) {
   let path = '';
   for (let y = 0; y < code.size; y++) {
     for (let x = 0; x < code.size; x++) {
-      if (code.get(x, y)) path += `M${x + QUIET} ${y + QUIET}h1v1h-1z`;
+      if (code.get(x, y)) path += `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z`;
     }
   }
-  const side = code.size + 2 * QUIET;
+  const side = code.size + 2 * QUIET_ZONE;
   return { path, viewBox: `0 0 ${side} ${side}` };
 }

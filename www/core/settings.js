@@ -9,7 +9,7 @@ import { oneOf, refusal } from './problems.js';
 
 const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
 
-export const LONGEST_SECONDS = 1e6;
+export const MAX_SECONDS = 1e6;
 
 /**
  * @typedef {object} Settings
@@ -21,7 +21,7 @@ export const LONGEST_SECONDS = 1e6;
  * @property {readonly string[] | null} show Null shows everything.
  * @property {readonly string[]} lock Parameter keys, or `all`.
  * @property {readonly string[]} hide Parameter keys, and parts of the figure.
- * @property {number} runto The time at which it opens.
+ * @property {number} runto The initial time, in seconds.
  * @property {string} open The instrument that starts unfolded, if any.
  * @property {string} plot The plot to show first. Empty for the first in the entry's list.
  */
@@ -43,8 +43,8 @@ export const DEFAULT_SETTINGS = {
 
 export const SETTING_KEYS = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULT_SETTINGS));
 
-/** On the lab's own pages, the language and the theme are the page's. These are one figure's. */
-export const RUN_KEYS = SETTING_KEYS.filter((key) => key !== 'lang' && key !== 'theme');
+/** The settings that are per figure on the lab's own pages, where `lang` and `theme` are shared. */
+export const FIGURE_KEYS = SETTING_KEYS.filter((key) => key !== 'lang' && key !== 'theme');
 
 /** @type {(registry: Registry, namesOf: (entry: Registry[number]) => string[]) => string[]} */
 const namesIn = (registry, namesOf) => [...new Set(registry.flatMap(namesOf))];
@@ -94,7 +94,7 @@ const READERS = {
     const parts = namesIn(registry, ({ view }) => Object.keys(view.hideable ?? {}));
     return readList('hide', [...paramKeys(registry), ...parts, 'caption', 'overlay'], text);
   },
-  runto: (text) => readQuantity({ key: 'runto', unit: 's', range: [0, LONGEST_SECONDS] }, text),
+  runto: (text) => readQuantity({ key: 'runto', unit: 's', range: [0, MAX_SECONDS] }, text),
   open(text, registry) {
     const ids = namesIn(registry, ({ view }) => view.instruments?.map(({ id }) => id) ?? []);
     return text === '' ? { value: '' } : readChoice({ key: 'open' }, ids, text);
@@ -106,8 +106,8 @@ const READERS = {
 };
 
 /**
- * Sets one setting from its text, or to its default if there is none. A bad text
- * changes nothing, and comes back as a problem.
+ * Sets one setting from its text, or to its default if there is no text. Invalid text changes
+ * nothing, and its problem is returned.
  * @template {keyof Settings} K
  * @param {Settings} settings
  * @param {K} key
@@ -130,7 +130,7 @@ export function applySetting(settings, key, text, registry) {
  */
 function readList(key, known, text) {
   const words = text.toLowerCase().match(/[^\s,;]+/g) ?? [];
-  const stranger = words.find((word) => !known.includes(word));
-  if (stranger) return { problem: refusal({ key }, oneOf(known), stranger) };
+  const unknown = words.find((word) => !known.includes(word));
+  if (unknown) return { problem: refusal({ key }, oneOf(known), unknown) };
   return { value: known.filter((word) => words.some((given) => given === word)) };
 }

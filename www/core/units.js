@@ -3,16 +3,16 @@
 /** @typedef {'kg' | 'm' | 'm/s²' | '°' | 'rad' | 'rad/s' | '1/s' | 's' | '×' | 'N·m' | 'N·m·s'} Unit */
 /** @typedef {(value: number) => number} Conversion */
 
-/** @type {Conversion} The same order of operations as the physics crate's. */
+/** @type {Conversion} Its order of operations matches the physics crate's, so the bits agree. */
 export const radians = (degrees) => (degrees * Math.PI) / 180;
 
 /** @type {Conversion} */
 export const degrees = (radians) => (radians * 180) / Math.PI;
 
-/** @type {Conversion} The same direction, from −180 to 180. */
+/** @type {Conversion} Wraps an angle to the range from −180 to 180. */
 export const wrapDegrees = (angle) => angle - 360 * Math.round(angle / 360);
 
-/** @type {Conversion} The same direction, in degrees from −180 to 180. */
+/** @type {Conversion} Converts radians to degrees, wrapped to the range from −180 to 180. */
 export const bearing = (radians) => wrapDegrees(degrees(radians));
 
 /** @type {Conversion} */
@@ -43,7 +43,7 @@ const CONVERSIONS = {
   N·m·s: { N·m·s: same, N·cm·s: shift(-2), N·mm·s: shift(-3), mN·m·s: shift(-3) },
 };
 
-/** @type {[RegExp, string][]} Other spellings, in English and Spanish, in this order. */
+/** @type {[RegExp, string][]} Other spellings in English and Spanish. They are applied in order. */
 const SPELLINGS = [
   [/met(er|re|ro)s?\b/, 'm'],
   [/[\s^·⋅∙•*]|[.,]$/g, ''],

@@ -1,10 +1,10 @@
-// Sets up an element as another figure, all at once.
+// Sets several attributes of a figure together, as when it switches experiment.
 
-/** @typedef {Record<string, string | null>} Attributes Null for one that is absent. */
+/** @typedef {Record<string, string | null>} Attributes Null removes an attribute. */
 
 /** @type {(element: Element, attributes: Attributes) => void} */
 export function setAttributes(element, attributes) {
-  // The old parameters must never be read as another experiment's.
+  // Removed first, so that the new experiment never reads the old one's parameters.
   element.removeAttribute('params');
   for (const [name, text] of Object.entries(attributes)) {
     if (text === null) element.removeAttribute(name);

@@ -1,12 +1,12 @@
-// Keeps each figure's simulated time in step with the real one, while anyone can see it.
+// The animation loop. It advances each visible, playing figure in step with real time.
 
 import { Meter } from '../core/meter.js';
 import { StagePanel } from './panels/stage.js';
 import { BUDGET_MS } from './player.js';
 
-// After a longer stall the run carries on from where it was, and does not catch up.
-const LONGEST_FRAME_MS = 250;
-// Numbers that change faster than this cannot be read.
+// A longer gap between frames counts as this long, so the run does not jump after a stall.
+const MAX_FRAME_MS = 250;
+// The interval between updates of the readouts. Any faster, they could not be read.
 const TICK_MS = 100;
 
 /** @type {Set<Clock>} */
@@ -39,9 +39,9 @@ export class Clock {
     figure.element.addController(this);
   }
 
-  /** The loop runs only while some figure is playing in sight. */
+  /** Joins or leaves the loop, which runs only while some visible figure is playing. */
   hostUpdate() {
-    const moving = this.#figure.playing && this.#figure.watched;
+    const moving = this.#figure.playing && this.#figure.active;
     if (moving === running.has(this)) return;
     this.#lastFrame = undefined;
     this.#meter = new Meter();
@@ -61,18 +61,18 @@ export class Clock {
     const intervalMs = Math.max(0, now - (this.#lastFrame ?? now));
     this.#lastFrame = now;
     this.#meter.began(intervalMs);
-    const seconds = (Math.min(intervalMs, LONGEST_FRAME_MS) / 1000) * settings.speed;
+    const seconds = (Math.min(intervalMs, MAX_FRAME_MS) / 1000) * settings.speed;
     return Math.min(run.time + seconds, run.time < run.pauseAt ? run.pauseAt : Infinity);
   }
 
   /**
-   * It stops at the deadline and never catches up, so a slow device gets a slow clock.
+   * Steps until `time` or the deadline. Missed time is dropped, so a slow device plays slowly.
    * @param {number} time
    * @param {number} deadline
    */
   step(time, deadline) {
     const { run, element, playing } = this.#figure;
-    // A press puts off the update that would have stopped the loop.
+    // The figure may have paused during a press, which delays the update that stops the loop.
     if (!playing) return;
     const { handle } = run.simulation;
     const [before, steps] = [handle.time, handle.steps];
@@ -80,7 +80,7 @@ export class Clock {
     this.#meter.stepped(
       handle.time - before,
       (handle.steps - steps) * run.pendulums,
-      outcome === 'late',
+      outcome === 'out of time',
     );
     if (before < run.pauseAt && handle.time === run.pauseAt)
       element.toggleAttribute('paused', true);

@@ -1,10 +1,10 @@
-// <pendulum-lab>: attributes in, events out.
+// The <pendulum-lab> element: its attributes, methods and events.
 
 import { LitElement, unsafeCSS } from 'lit';
 import { forScript, LabError } from '../core/problems.js';
 import { SETTING_KEYS } from '../core/settings.js';
 import { csvText } from '../runtime/csv.js';
-import { waitInLine } from '../runtime/slices.js';
+import { yieldInTurn } from '../runtime/slices.js';
 import { activePress, watchPresses } from '../widgets/presses.js';
 import { Clock } from './clock.js';
 import { Figure } from './figure.js';
@@ -15,20 +15,20 @@ import styles from './styles/all.css';
 /** @import { Problem } from '../core/problems.js' */
 /** @import { Settings } from '../core/settings.js' */
 /** @import { PendulumLabElement } from '../public.js' */
-/** @import { Offer } from './offer.js' */
+/** @import { ViewConfig } from './view-config.js' */
 
 /**
- * @typedef {object} Lab What the element runs on. `main.js` puts it together.
+ * @typedef {object} Lab What the element depends on. `main.js` provides it.
  * @property {readonly import('../entry.js').Entry[]} experiments
  * @property {() => Promise<void>} startWasm
- * @property {string} [scriptAddress] Where this script came from, and so the lab's other files.
+ * @property {string} [scriptAddress] This script's URL. The lab's other files are beside it.
  * @property {boolean} [pageReadsLinks] Whether this is one of the lab's own pages.
  *
  * @typedef {object} PageHooks Private to the lab's own pages.
- * @property {(offer: Offer, figure: Figure) => Offer} [refine]
+ * @property {(offer: ViewConfig, figure: Figure) => ViewConfig} [adjustConfig]
  * @property {() => void} [onUpdate]
  *
- * @typedef {Shell & PageHooks} LabElement
+ * @typedef {LabElementBase & PageHooks} LabElement
  */
 
 /**
@@ -39,7 +39,7 @@ export function defineElement(lab) {
   if (customElements.get('pendulum-lab')) return;
   customElements.define(
     'pendulum-lab',
-    class extends Shell {
+    class extends LabElementBase {
       constructor() {
         super(lab);
       }
@@ -48,7 +48,7 @@ export function defineElement(lab) {
 }
 
 /** @implements {PendulumLabElement} */
-class Shell extends LitElement {
+class LabElementBase extends LitElement {
   /** @override */
   static styles = unsafeCSS(styles);
 
@@ -60,14 +60,14 @@ class Shell extends LitElement {
 
   #figure;
   #ready;
-  /** @type {Problem | undefined} Why nothing can run here. */
-  #breakdown;
-  /** Whether the page has played it, paused it or set its time. Reduced motion then leaves it be. */
-  #driven = false;
-  /** @type {unknown} The run to move to a telling still, if it is untouched when first seen. */
-  #awaitsPose;
+  /** @type {Problem | undefined} Why WebAssembly could not start. */
+  #startupProblem;
+  /** Whether a script has played, paused or sought it, which overrides reduced motion. */
+  #controlledByScript = false;
+  /** @type {unknown} With reduced motion, the run to replace by a still once it is on screen. */
+  #awaitsStill;
   /** @type {Values | undefined} The values as of the last `change` event. */
-  #announced;
+  #lastChangeValues;
   /** @type {WeakSet<Problem>} */
   #reported = new WeakSet();
 
@@ -78,16 +78,16 @@ class Shell extends LitElement {
     new Clock(this.#figure);
     watchPresses(this);
     this.#ready = this.#start(lab.startWasm);
-    // It shows its own notice, so a page that never asks gets no unhandled rejection.
+    // The element shows the failure itself, so a page that ignores `ready` should get no error.
     this.#ready.catch(() => {});
   }
 
-  /** For its panels. It is no part of the public interface. */
+  /** For the element's own panels. It is not part of the public interface. */
   get figure() {
     return this.#figure;
   }
 
-  /** Resolves once it can be read and driven. Rejects where there is no WebAssembly. */
+  /** Resolves once the element can be read and controlled. Rejects if WebAssembly cannot start. */
   get ready() {
     return this.#ready;
   }
@@ -105,17 +105,17 @@ class Shell extends LitElement {
   play() {
     if (this.#figure.run.failure) this.reset();
     this.#setPaused(false);
-    // A slide deck plays each figure as it comes, which must still open where it was set to.
-    if (!this.#figure.opening.time) this.#figure.player.interrupt();
+    // A slide deck calls `play` on each figure as it appears, which must not cancel its `runto`.
+    if (!this.#figure.initialTime.pending) this.#figure.player.cancelSeek();
   }
 
   pause() {
-    this.#figure.player.interrupt();
+    this.#figure.player.cancelSeek();
     this.#setPaused(true);
   }
 
   reset() {
-    this.#figure.clearings++;
+    this.#figure.fieldRevision++;
     this.#figure.player.reset();
   }
 
@@ -124,8 +124,8 @@ class Shell extends LitElement {
    * @param {number} seconds
    */
   async runTo(seconds) {
-    this.#driven = true;
-    this.#figure.opening.time = 0;
+    this.#controlledByScript = true;
+    this.#figure.initialTime.pending = 0;
     if (!this.#figure.started) await this.#ready;
     try {
       await this.#figure.player.runTo(seconds, () => this.#setPaused(true));
@@ -148,7 +148,7 @@ class Shell extends LitElement {
   }
 
   /**
-   * Fires `error`, once for each problem.
+   * Fires an `error` event, at most once for each problem.
    * @param {Problem} problem
    */
   report(problem) {
@@ -184,29 +184,29 @@ class Shell extends LitElement {
 
   /** @override */
   render() {
-    return layout(this.#figure, this.#breakdown);
+    return layout(this.#figure, this.#startupProblem);
   }
 
   /** @override */
   updated() {
-    const { player, run, problems, started, values, watched } = this.#figure;
-    for (const problem of [...problems.values(), run.failure, this.#breakdown].flat()) {
+    const { player, run, problems, started, values, active } = this.#figure;
+    for (const problem of [...problems.values(), run.failure, this.#startupProblem].flat()) {
       if (problem) this.report(problem);
     }
     /** @type {LabElement} */ (this).onUpdate?.();
-    if (!started || player.held) return;
-    if (watched) this.#figure.opening.begin();
-    if (watched && !this.#driven && this.#awaitsPose === run) this.#strikePose();
+    if (!started || player.dragging) return;
+    if (active) this.#figure.initialTime.seek();
+    if (active && !this.#controlledByScript && this.#awaitsStill === run) this.#showStill();
 
-    const before = this.#announced ?? values;
-    this.#announced = values;
+    const before = this.#lastChangeValues ?? values;
+    this.#lastChangeValues = values;
     const keys = Object.keys(values).filter((key) => values[key] !== before[key]);
     if (keys.length === 0) return;
     this.dispatchEvent(new CustomEvent('change', { bubbles: true, detail: { keys } }));
   }
 
   /**
-   * It waits for the panels too, and for theirs.
+   * Also waits for the panels and the widgets inside them.
    * @override
    */
   async getUpdateComplete() {
@@ -221,7 +221,7 @@ class Shell extends LitElement {
     return this.#figure.environment.locale(this.#figure.settings);
   }
 
-  /** An element that has never been in the page would wait for ever. */
+  /** `updateComplete` would never resolve for an element that is not in the page. */
   #rendered() {
     return this.isConnected && this.updateComplete;
   }
@@ -231,40 +231,40 @@ class Shell extends LitElement {
     const figure = this.#figure;
     try {
       await startWasm();
-      await waitInLine();
+      await yieldInTurn();
       figure.started = true;
     } catch (error) {
-      if (error instanceof LabError) this.#breakdown = error.problem;
+      if (error instanceof LabError) this.#startupProblem = error.problem;
       throw forScript(error, this.#locale);
     } finally {
       figure.notify();
     }
-    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (calm && !this.#driven && !figure.settings.paused) {
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (reducedMotion && !this.#controlledByScript && !figure.settings.paused) {
       figure.pausedForReducedMotion = true;
       this.toggleAttribute('paused', true);
-      // Its opening time, if it has one, is its still.
-      if (!figure.opening.time) {
-        if (figure.environment.isInSightNow()) await this.#strikePose();
-        else this.#awaitsPose = figure.run;
+      // A figure with an initial time uses that moment as its still.
+      if (!figure.initialTime.pending) {
+        if (figure.environment.isInSightNow()) await this.#showStill();
+        else this.#awaitsStill = figure.run;
       }
     }
-    while (figure.opening.time && figure.environment.isInSightNow()) {
-      figure.opening.begin();
+    while (figure.initialTime.pending && figure.environment.isInSightNow()) {
+      figure.initialTime.seek();
       await figure.notified();
     }
     await this.#rendered();
   }
 
-  /** For a reader who prefers less motion: a telling still. */
-  #strikePose() {
-    this.#awaitsPose = undefined;
-    return this.#figure.player.jumpToStill(() => !this.#driven);
+  /** For reduced motion: jumps to a representative moment of the run. */
+  #showStill() {
+    this.#awaitsStill = undefined;
+    return this.#figure.player.jumpToStill(() => !this.#controlledByScript);
   }
 
   /** @param {boolean} paused */
   #setPaused(paused) {
-    this.#driven = true;
+    this.#controlledByScript = true;
     if (!paused) this.removeAttribute('paused');
     else if (!this.#figure.settings.paused) this.setAttribute('paused', '');
   }

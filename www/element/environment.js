@@ -1,12 +1,12 @@
-// What an element takes from the page and the browser: its language, light, dark or paper,
-// and whether anyone can see it.
+// Tracks what a figure takes from its surroundings: the language, the theme, printing, and whether
+// it is on screen.
 
 import { chooseLocale } from '../core/language.js';
 import { ancestorsOf, fitSticky } from './sticky.js';
 
 /** @import { Settings } from '../core/settings.js' */
 
-/** The page's language or else the browser's. Where there is neither, English. */
+/** The page's language, or else the browser's. Outside a browser, English. */
 export const pageLocale = () =>
   globalThis.document
     ? chooseLocale([document.documentElement.lang], navigator.languages)
@@ -15,9 +15,9 @@ export const pageLocale = () =>
 export class Environment {
   #host;
   #onChange;
-  /** @type {boolean | undefined} Not known until the first frame. */
+  /** @type {boolean | undefined} Undefined until the first frame. */
   #onScreen;
-  #wishes = '';
+  #preferences = '';
   #locale = pageLocale();
   #prefersDark = matchMedia('(prefers-color-scheme: dark)');
   #onPaper = matchMedia('print');
@@ -39,10 +39,10 @@ export class Environment {
     return !!this.#onScreen && !document.hidden;
   }
 
-  /** As `inSight`, but it answers before the first frame too, at the cost of a layout. */
+  /** Like `inSight`, but also correct before the first frame, at the cost of forcing a layout. */
   isInSightNow() {
     if (this.#onScreen !== undefined || document.hidden) return this.inSight;
-    // A box that is not laid out is empty, and at the top.
+    // An element that is not laid out has an empty box at the top, and so counts as off screen.
     const { top, bottom } = this.#host.getBoundingClientRect();
     return top < innerHeight && bottom > 0;
   }
@@ -56,28 +56,28 @@ export class Environment {
     this.#onPaper.addEventListener('change', this.#onChange, { signal });
     addEventListener('beforeprint', this.#print, { signal });
     addEventListener('afterprint', this.#print, { signal });
-    // A site's own switch sets an attribute further up, or swaps a style sheet.
+    // A site's theme switch either sets an attribute on an ancestor or swaps a style sheet.
     const schemes = new MutationObserver(this.#readScheme);
     for (const each of ancestorsOf(this.#host)) schemes.observe(each, { attributes: true });
     schemes.observe(document.head, { subtree: true, childList: true, attributes: true });
     document.head.addEventListener('load', this.#readScheme, { signal, capture: true });
     const languages = new MutationObserver(this.#onChange);
     languages.observe(document, { subtree: true, attributeFilter: ['lang'] });
-    const sightings = new IntersectionObserver((entries) => {
+    const intersections = new IntersectionObserver((entries) => {
       this.#onScreen = entries[entries.length - 1].isIntersecting;
       this.#readScheme();
       this.#onChange();
     });
-    sightings.observe(this.#host);
+    intersections.observe(this.#host);
     this.#disconnect = () => {
       listening.abort();
-      for (const observer of [languages, schemes, sightings]) observer.disconnect();
+      for (const observer of [languages, schemes, intersections]) observer.disconnect();
     };
     this.#readScheme();
     this.#onChange();
   }
 
-  /** By then the panels have rendered too. */
+  /** The sticky parts are measured after `updateComplete`, when the panels have rendered too. */
   hostUpdated() {
     this.#host.updateComplete.then(this.#fit);
   }
@@ -91,10 +91,10 @@ export class Environment {
   /** @param {Settings} settings */
   locale({ lang }) {
     const around = this.#host.parentElement?.closest('[lang]')?.getAttribute('lang');
-    const wishes = [lang, around, document.documentElement.lang];
-    if (wishes.join() !== this.#wishes) {
-      this.#wishes = wishes.join();
-      this.#locale = chooseLocale(wishes, navigator.languages);
+    const preferences = [lang, around, document.documentElement.lang];
+    if (preferences.join() !== this.#preferences) {
+      this.#preferences = preferences.join();
+      this.#locale = chooseLocale(preferences, navigator.languages);
     }
     return this.#locale;
   }
@@ -108,9 +108,9 @@ export class Environment {
 
   #fit = () => this.#onScreen && fitSticky(this.#host);
 
-  /** A page that names one colour scheme has its way. With none or both, the system decides. */
+  /** Follows the page's `color-scheme` if it names exactly one, and otherwise the system's. */
   #readScheme = () => {
-    // Asking would style a part of the page that the browser is skipping. It is asked when seen.
+    // Reading the style would force work that the browser skips off screen. It is read on arrival.
     if (this.#host.checkVisibility?.({ contentVisibilityAuto: true }) === false) return;
     const meta = document.querySelector('meta[name=color-scheme]')?.getAttribute('content');
     const scheme = getComputedStyle(this.#host).colorScheme.replace('normal', meta ?? '');
@@ -124,7 +124,7 @@ export class Environment {
   #print = ({ type }) => {
     this.#printing = type === 'beforeprint';
     this.#onChange();
-    // `print()` takes its picture before any update that is merely due.
+    // The browser prints without waiting for pending updates, so they are forced here.
     const panels = this.#host.shadowRoot?.querySelectorAll('.widget') ?? [];
     for (const each of [this.#host, ...panels]) /** @type {any} */ (each).performUpdate();
   };

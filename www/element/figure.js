@@ -1,27 +1,34 @@
-// The state of one <pendulum-lab>. It draws nothing, and tells its panels of every change.
+// The state of one <pendulum-lab>. It renders nothing itself, but notifies its panels of changes.
 
 import { readLink, writeLink, writeQuery } from '../core/link.js';
-import { defaults, keeping, readParam, readParams, readTyped, rowOf } from '../core/params.js';
+import {
+  defaults,
+  readParam,
+  readParams,
+  readTyped,
+  rowOf,
+  withKeptValue,
+} from '../core/params.js';
 import { applySetting, DEFAULT_SETTINGS, entryOf, showNames } from '../core/settings.js';
 import { reportValidity } from '../widgets/field.js';
 import { Environment } from './environment.js';
-import { offerOf } from './offer.js';
-import { Opening } from './opening.js';
+import { InitialTime } from './initial-time.js';
 import { Player } from './player.js';
 import { Undo } from './undo.js';
+import { viewConfigOf } from './view-config.js';
 
 /** @import { Values } from '../core/params.js' */
 /** @import { Problem } from '../core/problems.js' */
 /** @import { Settings } from '../core/settings.js' */
 /** @import { Lab, LabElement } from './element.js' */
-/** @import { Offer } from './offer.js' */
+/** @import { ViewConfig } from './view-config.js' */
 /** @import { Panel } from './panel.js' */
 
 /**
- * @typedef {object} Work What the reader has done to a figure, beyond its attributes.
+ * @typedef {object} Work The reader's changes to a figure that are not in its attributes.
  * @property {string} experiment
- * @property {string} values As a query.
- * @property {number} time Where it is paused, or 0.
+ * @property {string} values The parameters, as a query string.
+ * @property {number} time The time at which it is paused, or 0.
  * @property {boolean} pausedForReducedMotion
  * @property {Figure['keptState']} keptState
  */
@@ -31,26 +38,26 @@ export class Figure {
   settings = { ...DEFAULT_SETTINGS };
   /** Whether WebAssembly has started, so that the run can be read and moved. */
   started = false;
-  /** Whether it was paused for a reader who prefers less motion, who must be able to play it. */
+  /** If so, the play controls are shown whatever `show` says. */
   pausedForReducedMotion = false;
   /** @type {Problem | undefined} Why the last tap on the stage did nothing. */
   tapProblem;
-  /** @type {Map<string, Problem[]>} What is wrong, by the attribute that it came from. */
+  /** @type {Map<string, Problem[]>} Bad input, by the attribute that it came from. */
   problems = new Map();
-  /** Raised to make the fields drop half-typed text. */
-  clearings = 0;
-  /** @type {Partial<import('../core/meter.js').Performance>} As measured while it plays. */
+  /** Incremented to make the fields discard uncommitted text. */
+  fieldRevision = 0;
+  /** @type {Partial<import('../core/meter.js').Performance>} Measured while it plays. */
   performance = {};
-  /** @type {Set<Panel>} Those that are in the page. */
+  /** @type {Set<Panel>} The panels that are in the DOM. */
   panels = new Set();
   /** @type {Record<string, Record<string, unknown>>} See `kept`. */
   keptState = {};
-  /** @type {Values} As the page set them, before the reader changed any. */
-  given = {};
+  /** @type {Values} The values that the page set, before the reader changed any. */
+  pageValues = {};
   undo = new Undo(this);
-  opening = new Opening(this);
-  /** @type {Offer | undefined} */
-  #offer;
+  initialTime = new InitialTime(this);
+  /** @type {ViewConfig | undefined} */
+  #config;
   /** @type {import('../core/language.js').Locale | undefined} */
   #locale;
   /** @type {((value?: unknown) => void)[]} */
@@ -83,9 +90,9 @@ export class Figure {
     return writeLink(this.linkedSettings, this.run);
   }
 
-  /** `runto` was meant for the run that the page gave, and not for the reader's own. */
+  /** The settings for a link. `runto` is dropped once the reader has changed the page's values. */
   get linkedSettings() {
-    return this.altered ? { ...this.settings, runto: 0 } : this.settings;
+    return this.modified ? { ...this.settings, runto: 0 } : this.settings;
   }
 
   get locale() {
@@ -93,34 +100,40 @@ export class Figure {
     return this.#locale;
   }
 
-  get offer() {
-    if (this.#offer) return this.#offer;
+  get config() {
+    if (this.#config) return this.#config;
     const show = [...(this.settings.show ?? showNames(this.lab.experiments))];
     if (this.pausedForReducedMotion) show.push('transport');
-    const whole = offerOf(this.entry, this.settings, show);
-    this.#offer = this.element.refine?.(whole, this) ?? whole;
-    return this.#offer;
+    const full = viewConfigOf(this.entry, this.settings, show);
+    this.#config = this.element.adjustConfig?.(full, this) ?? full;
+    return this.#config;
   }
 
-  get altered() {
-    return !this.has(this.given);
+  get modified() {
+    return !this.hasValues(this.pageValues);
   }
 
   get playing() {
-    const { started, settings, player, opening } = this;
-    return started && !settings.paused && player.free && !opening.time && !this.run.simulation.idle;
+    const { started, settings, player, initialTime } = this;
+    return (
+      started &&
+      !settings.paused &&
+      player.canAdvance &&
+      !initialTime.pending &&
+      !this.run.simulation.idle
+    );
   }
 
-  /** Whether work for it is worth doing now. */
-  get watched() {
-    return this.environment.inSight && !this.player.held;
+  /** Whether to spend time on it: it is on screen, and is not being dragged. */
+  get active() {
+    return this.environment.inSight && !this.player.dragging;
   }
 
   /**
-   * Whether the browser is skipping its layout, as a long page does far off screen. Measuring a
-   * canvas would undo that saving.
+   * Whether the browser is skipping its layout, because of `content-visibility`. Measuring a canvas
+   * would force that layout.
    */
-  get skipped() {
+  get layoutSkipped() {
     const contents = this.element.shadowRoot?.firstElementChild;
     return (
       !this.environment.inSight &&
@@ -140,10 +153,12 @@ export class Figure {
     };
   }
 
-  /** The time, or where it is going. A figure that is playing has 0: it would start again. */
+  /** The paused time, or the target of a seek. It is 0 while playing, so that a reload restarts. */
   get pausedAt() {
     if (!this.settings.paused) return 0;
-    return this.opening.time || (this.started ? (this.player.journey?.to ?? this.run.time) : 0);
+    return (
+      this.initialTime.pending || (this.started ? (this.player.seeking?.to ?? this.run.time) : 0)
+    );
   }
 
   /** @param {Work} work */
@@ -153,19 +168,19 @@ export class Figure {
     this.apply(
       Object.fromEntries(Object.entries(read).filter(([key]) => read[key] !== this.values[key])),
     );
-    if (this.settings.paused) this.opening.time = time;
+    if (this.settings.paused) this.initialTime.pending = time;
   }
 
-  /** Brings the element and every panel up to date. */
+  /** Schedules an update of the element and of every panel. */
   notify() {
-    this.#offer = this.#locale = undefined;
+    this.#config = this.#locale = undefined;
     this.element.requestUpdate();
     for (const panel of this.panels) panel.requestUpdate();
     for (const wake of this.#waiting.splice(0)) wake();
   }
 
   /**
-   * The reader's own `runTo`, which waits while they cannot see it.
+   * Seeks and pauses. Unlike the element's `runTo`, it waits while the figure is off screen.
    * @param {number} time
    */
   runTo(time) {
@@ -177,7 +192,7 @@ export class Figure {
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  /** As `notify`, for when only the time has moved. */
+  /** A cheaper `notify` for when only the time has changed: it updates the panels that show it. */
   tick() {
     this.entry.view.observe?.(this);
     for (const panel of this.panels) if (panel.ticks) panel.requestUpdate();
@@ -192,16 +207,17 @@ export class Figure {
   }
 
   /**
-   * What the reader has chosen, typed or measured in a panel. It outlasts the panel, holds
-   * only what JSON can, and notifies when a property is set.
+   * State that a panel keeps in the figure, so that it survives folding the panel and, on the lab's
+   * own pages, a reload. It must be JSON. Setting a property notifies the figure. The names and
+   * keys are part of the stored format: see page/history.js.
    * @template {Record<string, unknown>} State
    * @param {string} name
-   * @param {State} usual
+   * @param {State} initial
    * @returns {State}
    */
-  kept(name, usual) {
-    return new Proxy(usual, {
-      get: (_, /** @type {string} */ key) => this.keptState[name]?.[key] ?? usual[key],
+  kept(name, initial) {
+    return new Proxy(initial, {
+      get: (_, /** @type {string} */ key) => this.keptState[name]?.[key] ?? initial[key],
       set: (_, key, value) => {
         this.keptState = { ...this.keptState, [name]: { ...this.keptState[name], [key]: value } };
         this.notify();
@@ -215,17 +231,17 @@ export class Figure {
    * commits what has been typed, and does nothing if a field refuses that.
    * @param {() => unknown} action
    */
-  onceTyped(action) {
+  ifValid(action) {
     return () => reportValidity(this.element.renderRoot) && action();
   }
 
   /** @param {readonly string[]} keys */
   locks(keys) {
-    return keys.some((key) => this.offer.locked.includes(key));
+    return keys.some((key) => this.config.locked.includes(key));
   }
 
   /** @param {Values} values */
-  has(values) {
+  hasValues(values) {
     return Object.keys(values).every((key) => values[key] === this.values[key]);
   }
 
@@ -237,20 +253,20 @@ export class Figure {
   /**
    * @param {keyof Settings} key
    * @param {string | null} text
-   * @returns {boolean} Whether it is now another experiment, at its defaults.
+   * @returns {boolean} Whether the experiment changed. If so, the parameters are at their defaults.
    */
   set(key, text) {
     const wasPlaying = this.playing;
     const problem = applySetting(this.settings, key, text, this.lab.experiments);
     this.problems.set(key, problem ? [problem] : []);
-    if (wasPlaying && this.settings.paused) this.player.settle();
+    if (wasPlaying && this.settings.paused) this.player.snapToStep();
     const switched = this.entry.id !== this.settings.experiment;
     if (switched) {
       this.player.reset();
       this.player = this.#freshPlayer();
     }
-    if (key === 'runto' && !problem) this.opening.time = this.settings.runto;
-    // What the reader chose gives way to what the page now asks for.
+    if (key === 'runto' && !problem) this.initialTime.pending = this.settings.runto;
+    // A new `open` or `plot` attribute overrides what the reader had chosen.
     if (key === 'open' || key === 'plot') this.keptState = { ...this.keptState, [key]: {} };
     this.notify();
     return switched;
@@ -267,22 +283,22 @@ export class Figure {
     const explained = problems.map((each) =>
       this.settings.hide.includes(each.key ?? '')
         ? each
-        : keeping(each, rowOf(params, each.key ?? ''), values),
+        : withKeptValue(each, rowOf(params, each.key ?? ''), values),
     );
     this.problems.set('params', tooLong ? [tooLong] : explained);
-    this.clearings++;
+    this.fieldRevision++;
     if (tooLong) return this.notify();
-    // Only the reader's own work is worth a way back.
-    if (this.altered) this.undo.record(this.run, values);
+    // This can be undone only if it overwrites changes that the reader made.
+    if (this.modified) this.undo.record(this.run, values);
     else this.undo.forget();
-    this.given = values;
+    this.pageValues = values;
     this.tapProblem = undefined;
     this.player.change(values);
-    if (!this.started || this.run.time === 0) this.opening.time = this.settings.runto;
+    if (!this.started || this.run.time === 0) this.initialTime.pending = this.settings.runto;
   }
 
   /**
-   * The reader's own change, as far as the locks allow. It can be undone.
+   * Makes a change for the reader, unless it touches a locked parameter. It can be undone.
    * @param {Values} changes
    */
   change(changes) {
@@ -292,40 +308,40 @@ export class Figure {
   }
 
   /**
-   * Sets values, which settles any complaint about the same keys.
+   * Sets values, and clears any problem that was reported for the same keys.
    * @param {Values} changes
    */
   apply(changes) {
-    const open = this.problems.get('params')?.filter(({ key = '' }) => !(key in changes));
-    this.problems.set('params', open ?? []);
+    const remaining = this.problems.get('params')?.filter(({ key = '' }) => !(key in changes));
+    this.problems.set('params', remaining ?? []);
     this.tapProblem = undefined;
     this.player.change(changes);
   }
 
   /**
-   * The reader has typed or chosen a parameter's value.
+   * Sets a parameter from text that the reader typed or chose.
    * @param {import('../core/params.js').Param} param
    * @param {string} text
    * @returns {Problem | undefined} Why it was refused.
    */
-  type(param, text) {
+  enter(param, text) {
     const { value, problem } = readTyped(param, text, this.locale);
     if (!problem) return void this.change({ [param.key]: value });
-    const explained = keeping(problem, param, this.values);
+    const explained = withKeptValue(problem, param, this.values);
     this.element.report(explained);
     return explained;
   }
 
   /**
-   * A tap on the stage sets a parameter and plays, or says why it cannot.
+   * Sets a parameter after a tap on the stage, and plays. If the value is refused, shows why.
    * @param {string} key
    * @param {string} text
-   * @param {Problem | false} [objection]
+   * @param {Problem | false} [reason]
    */
-  tap(key, text, objection) {
+  setByTap(key, text, reason) {
     if (this.locks([key])) return;
-    const { value, problem } = objection
-      ? { problem: objection }
+    const { value, problem } = reason
+      ? { problem: reason }
       : readParam(rowOf(this.entry.params, key), text);
     if (value !== undefined) {
       this.change({ [key]: value });
@@ -335,18 +351,18 @@ export class Figure {
     this.notify();
   }
 
-  /** Goes back to the values that the page gave. */
-  restore() {
-    this.undo.record(this.run, this.given);
-    this.apply(this.given);
+  /** Goes back to the values that the page set. */
+  revert() {
+    this.undo.record(this.run, this.pageValues);
+    this.apply(this.pageValues);
     this.element.reset();
-    this.opening.time = this.settings.runto;
+    this.initialTime.pending = this.settings.runto;
   }
 
   /** @returns {Player} */
   #freshPlayer() {
     const entry = entryOf(this.lab.experiments, this.settings.experiment);
-    this.given = defaults(entry.params);
-    return new Player(entry, this.given, this);
+    this.pageValues = defaults(entry.params);
+    return new Player(entry, this.pageValues, this);
   }
 }

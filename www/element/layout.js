@@ -1,4 +1,4 @@
-// Puts a figure's panels together.
+// The element's template, which arranges a figure's panels.
 
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -7,39 +7,40 @@ import { notice, translatable } from '../widgets/templates.js';
 import { panelsOf } from './panel.js';
 import './panels/picture.js';
 import './panels/stage.js';
-import './panels/way-back.js';
+import './panels/switch-experiment.js';
 
 /** @import { Problem } from '../core/problems.js' */
 /** @import { Figure } from './figure.js' */
 
 /**
  * @param {Figure} figure
- * @param {Problem} [breakdown] Why nothing can run here.
+ * @param {Problem} [startupProblem] Why WebAssembly could not start.
  */
-export function layout(figure, breakdown) {
-  const { entry, offer, locale, environment, settings } = figure;
-  // Its controls come all at once, so that none is pushed down by another.
-  if (offer.compact && !figure.started && !breakdown) return html`<slot></slot>`;
-  // A page translator swaps the text nodes that Lit updates, so it gets only what is `translatable`.
+export function layout(figure, startupProblem) {
+  const { entry, config, locale, environment, settings } = figure;
+  // A compact figure waits for WebAssembly, so that its controls appear together and do not shift.
+  if (config.compact && !figure.started && !startupProblem) return html`<slot></slot>`;
+  // A page translator replaces the text nodes that Lit updates, so only `translatable` text is open
+  // to it.
   return html`<div class="outer"><div class="container"><figure
       part="figure"
-      class="${environment.theme(settings)} ${offer.compact ? 'compact' : ''} ${entry.view.picture ? 'chart' : ''}"
+      class="${environment.theme(settings)} ${config.compact ? 'compact' : ''} ${entry.view.picture ? 'chart' : ''}"
       translate="no"
       lang=${locale.language}
       data-experiment=${entry.id}
       @keydown=${keepKey}
     >
-      <div class="columns">${breakdown ? still(breakdown, figure) : columns(figure)}</div>
-      <figcaption part="caption" ?hidden=${offer.hide.includes('caption')}>
-        <b>${translatable(`${translate(offer.name, locale)}.`)}</b>
-        ${translatable(translate(offer.note, locale))}
+      <div class="columns">${startupProblem ? still(startupProblem, figure) : columns(figure)}</div>
+      <figcaption part="caption" ?hidden=${config.hide.includes('caption')}>
+        <b>${translatable(`${translate(config.name, locale)}.`)}</b>
+        ${translatable(translate(config.note, locale))}
       </figcaption>
     </figure></div></div><slot part="printed" hidden></slot>`;
 }
 
 /** @param {Figure} figure */
-function columns({ entry, offer, problems, locale }) {
-  const panels = html`<pendulum-lab-way-back></pendulum-lab-way-back><pendulum-lab-stage-export></pendulum-lab-stage-export>${panelsOf(offer.panels)}`;
+function columns({ entry, config, problems, locale }) {
+  const panels = html`<pendulum-lab-back-button></pendulum-lab-back-button><pendulum-lab-stage-export></pendulum-lab-stage-export>${panelsOf(config.panels)}`;
   return html`${keyed(entry, html`<pendulum-lab-stage></pendulum-lab-stage>`)}
     <div class="side">
       <div class="controls" part="controls">
@@ -49,7 +50,7 @@ function columns({ entry, offer, problems, locale }) {
 }
 
 /**
- * The element's children, or else a drawing, and the reason.
+ * What is shown without WebAssembly: the element's children or else a drawing, and the reason.
  * @param {Problem} reason
  * @param {Figure} figure
  */
@@ -64,8 +65,8 @@ const still = (reason, { locale }) =>
   </div>`;
 
 /**
- * A host page cannot see through the shadow root that a control has the focus, and
- * would take these keys as its own shortcuts too.
+ * Stops keys meant for a control from reaching the host page. The shadow root hides from the host
+ * that a control has the focus, so it would treat them as its own shortcuts.
  * @param {KeyboardEvent & { target: Element }} event
  */
 function keepKey(event) {

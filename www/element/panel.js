@@ -1,4 +1,4 @@
-// What every part of a figure is: a Lit element that renders again whenever its figure changes.
+// The base class of a figure's parts: a widget that renders again whenever its figure changes.
 
 import { CSSResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -10,11 +10,11 @@ import { Widget } from '../widgets/widget.js';
 /** @import { Figure } from './figure.js' */
 
 export class Panel extends Widget {
-  /** Its name in an offer, and as an instrument its CSS part. */
+  /** Its name in the `open` and `hide` settings. For an instrument, also its CSS part. */
   static id = '';
-  /** The name in `show` that offers it, if it can be withheld. */
+  /** The name in the `show` setting that enables it. If empty, it is always shown. */
   static show = '';
-  /** @type {Text | undefined} An instrument's name. */
+  /** @type {Text | undefined} An instrument's title. */
   static label;
 
   /** Whether it shows numbers that change as the run plays. */
@@ -41,12 +41,12 @@ export class Panel extends Widget {
   }
 
   /**
-   * What it adds to the stage, after the experiment has drawn.
+   * Draws on the stage, after the experiment has drawn.
    * @param {import('../canvas/stage.js').Stage} _stage
    */
   draw(_stage) {}
 
-  /** Says what that is, under a saved picture. */
+  /** Explains what `draw` added, in the caption of a saved picture. */
   legend() {
     return '';
   }
@@ -71,7 +71,7 @@ export class Panel extends Widget {
   }
 
   /**
-   * A change of experiment replaces every panel, but one may still have an update due.
+   * A change of experiment replaces every panel, but an old one may still have an update pending.
    * @override
    */
   shouldUpdate() {

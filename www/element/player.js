@@ -1,4 +1,4 @@
-// Moves a figure's run through time, and hands it to whoever grabs it.
+// Controls a figure's run: seeking, stepping, changing its values, and dragging its bobs.
 
 import { LabError } from '../core/problems.js';
 import { wrapDegrees } from '../core/units.js';
@@ -9,34 +9,34 @@ import { inSlices, yieldToMain } from '../runtime/slices.js';
 /** @import { Values } from '../core/params.js' */
 /** @import { Hand } from '../runtime/wasm.js' */
 
-/** How long stepping may hold the page at a time. */
+/** The longest that stepping may block the page at a time. */
 export const BUDGET_MS = 8;
 // One integrator step is far too small to see.
 const VISIBLE_STEP_SECONDS = 0.01;
-// A still gets this many of a run's stretches, which is about a second of work.
-const STILL_STRETCHES = 1000;
-// Far finer than a pixel, and short enough to read in a field or a link.
+// The most work to spend on reaching a still: about a second.
+const STILL_BATCHES = 1000;
+// A dragged angle is rounded to this many decimals: finer than a pixel, yet short in a link.
 const POSE_DECIMALS = 2;
 
 export class Player {
   #run;
-  /** @type {{ before: Run, hand: Hand, bob: number } | undefined} `before` waits, in case of a cancel. */
-  #hold;
+  /** @type {{ before: Run, grab: Hand, bob: number } | undefined} `before` is restored on cancel. */
+  #drag;
   /** @type {{ from: number, to: number } | undefined} The `runTo` that is under way. */
-  #journey;
+  #seeking;
   #owner;
 
   /**
    * @param {import('../entry.js').Entry} entry
    * @param {Values} values
-   * @param {Pick<import('./figure.js').Figure, 'locks' | 'notify' | 'notified' | 'undo' | 'watched'>} owner
+   * @param {Pick<import('./figure.js').Figure, 'locks' | 'notify' | 'notified' | 'undo' | 'active'>} owner
    */
   constructor(entry, values, owner) {
     this.#run = new Run(entry, values);
     this.#owner = owner;
   }
 
-  /** The run on show. In the hand, it is the held pose at time zero. */
+  /** The current run. During a drag, it is a new run at time zero, from the dragged pose. */
   get run() {
     return this.#run;
   }
@@ -46,24 +46,24 @@ export class Player {
     this.#owner.notify();
   }
 
-  get held() {
-    return this.#hold !== undefined;
+  get dragging() {
+    return this.#drag !== undefined;
   }
 
-  /** Whether the clock may move it. */
-  get free() {
-    return !this.held && !this.#journey && !this.run.failure;
+  /** Whether the animation loop may advance the run. */
+  get canAdvance() {
+    return !this.dragging && !this.#seeking && !this.run.failure;
   }
 
-  get canBeSeized() {
-    const { bobs, writes } = this.run.entry.view;
-    return !!bobs && !this.#owner.locks(writes);
+  get draggable() {
+    const { bobs, pointerParams } = this.run.entry.view;
+    return !!bobs && !this.#owner.locks(pointerParams);
   }
 
-  /** Where a `runTo` is going, and the fraction of the way that it has come. */
-  get journey() {
-    if (!this.#journey) return undefined;
-    const { from, to } = this.#journey;
+  /** During a seek, its target time and the fraction that is done. */
+  get seeking() {
+    if (!this.#seeking) return undefined;
+    const { from, to } = this.#seeking;
     return { to, progress: to > from ? (this.run.time - from) / (to - from) : 1 };
   }
 
@@ -72,91 +72,93 @@ export class Player {
     const { values } = this.run;
     this.run = this.run.changed(changes);
     if (this.run.values === values) return;
-    this.interrupt();
-    if (!this.#hold) return;
-    this.#hold.before = this.#hold.before.changed(changes);
-    // The rods in the hand may have changed length.
-    this.seize(this.#hold.bob);
+    this.cancelSeek();
+    if (!this.#drag) return;
+    this.#drag.before = this.#drag.before.changed(changes);
+    // The drag starts again, because the rods may have changed length.
+    this.startDrag(this.#drag.bob);
   }
 
   reset() {
-    this.cancel();
-    this.interrupt();
+    this.cancelDrag();
+    this.cancelSeek();
     this.run = this.run.restarted();
   }
 
-  /** Goes on to the next whole step, unless it is on one or where it was to pause. */
-  settle() {
-    if (!this.free) return;
+  /**
+   * Advances to the next whole integrator step, unless the run is on one or is at its `pauseAt`.
+   */
+  snapToStep() {
+    if (!this.canAdvance) return;
     const { time, stepSize, pauseAt } = this.run;
     const onStep = Math.abs(time / stepSize - Math.round(time / stepSize)) < 1e-6;
     if (!onStep && time !== pauseAt) this.run.advance(Math.ceil(time / stepSize) * stepSize);
   }
 
-  /** Goes on by a hundredth of a second, in whole steps. */
+  /** Advances by about a hundredth of a second, in whole steps. */
   async step() {
-    this.cancel();
+    this.cancelDrag();
     const { time, stepSize } = this.run;
     const steps = Math.max(1, Math.round(VISIBLE_STEP_SECONDS / stepSize));
-    await this.#travel((Math.floor(time / stepSize + 1e-6) + steps) * stepSize, true);
+    await this.#seek((Math.floor(time / stepSize + 1e-6) + steps) * stepSize, true);
   }
 
   /**
-   * Goes to the state that the present values give at this time, forwards or back.
+   * Seeks forwards or backwards to the state that the current values give at this time.
    * @param {unknown} seconds
-   * @param {() => void} [onStart] Called once the request is known to be good.
-   * @param {boolean} [forReader] If so it waits while they cannot see it. A script's does not.
-   * @param {string} [key] What a refusal calls the time.
+   * @param {() => void} [onStart] Called once the time has been validated.
+   * @param {boolean} [onlyWhileVisible] If so, it waits while the figure is off screen.
+   * @param {string} [key] The name for the time in an error message.
    */
-  async runTo(seconds, onStart, forReader = false, key = 'seconds') {
+  async runTo(seconds, onStart, onlyWhileVisible = false, key = 'seconds') {
     const time = readDuration(key, seconds, this.run);
-    this.cancel();
+    this.cancelDrag();
     if (!this.run.seek(time)) this.reset();
-    const outcome = await this.#travel(time, forReader, onStart);
+    const outcome = await this.#seek(time, onlyWhileVisible, onStart);
     if (outcome === 'blown up' && this.run.failure) throw new LabError(this.run.failure);
     if (outcome !== 'arrived') throw new DOMException('runTo was interrupted', 'AbortError');
   }
 
   /**
-   * Jumps to a telling moment, or as near as a little work gets. A second run goes there, so
-   * that nothing is seen to move. Whatever touches the first meanwhile calls it off.
+   * Jumps to the entry's `stillAt`, or as far as a second of work gets. A second run does the
+   * stepping, so that no motion is shown. Any change to the current run meanwhile cancels the jump.
    * @param {() => boolean} wanted
    */
   async jumpToStill(wanted) {
     const { run } = this;
     const { entry, values } = run;
     const untouched = () =>
-      wanted() && this.run === run && run.values === values && run.time === 0 && this.free;
-    const time = Math.min(entry.stillAt, STILL_STRETCHES * run.stretch);
+      wanted() && this.run === run && run.values === values && run.time === 0 && this.canAdvance;
+    const time = Math.min(entry.stillAt, STILL_BATCHES * run.batchSeconds);
     if (time === 0) return;
     const still = new Run(entry, values, run.simulation.background?.());
-    await inSlices(() => !untouched() || still.advance(time, 0) !== 'late', {});
+    await inSlices(() => !untouched() || still.advance(time, 0) !== 'out of time', {});
     if (untouched()) this.run = still;
     (this.run === still ? run : still).free();
   }
 
-  /** Abandons a `runTo` where it has got to. */
-  interrupt() {
-    this.#journey = undefined;
+  /** Stops a seek at the time that it has reached. */
+  cancelSeek() {
+    this.#seeking = undefined;
     this.#owner.notify();
   }
 
   /**
-   * Stops the pendulum in the hand, in the pose that it has.
-   * @param {number} bob From 0, at the top.
+   * Starts a drag, which stops the pendulum in its current pose.
+   * @param {number} bob Its index. The upper bob is 0.
    */
-  seize(bob) {
-    const hand = this.canBeSeized && this.run.simulation.grab?.(bob);
-    if (!hand) return;
-    this.interrupt();
-    if (this.#hold) {
-      this.#hold.hand.free();
-      this.#hold = { ...this.#hold, hand, bob };
+  startDrag(bob) {
+    const grab = this.draggable && this.run.simulation.grab?.(bob);
+    if (!grab) return;
+    this.cancelSeek();
+    if (this.#drag) {
+      this.#drag.grab.free();
+      this.#drag = { ...this.#drag, grab, bob };
       return;
     }
-    this.#hold = { before: this.run, hand, bob };
+    this.#drag = { before: this.run, grab, bob };
     this.run = new Run(this.run.entry, this.run.values);
-    this.#pose(hand.release(0));
+    this.#setStart(grab.release(0));
   }
 
   /**
@@ -164,16 +166,16 @@ export class Player {
    * @param {number} time In seconds, on the pointer's clock.
    */
   drag({ x, y }, time) {
-    if (this.#hold) this.#pose(this.#hold.hand.moveTo(x, y, time));
+    if (this.#drag) this.#setStart(this.#drag.grab.moveTo(x, y, time));
   }
 
   /**
-   * Turns a held rod, to a whole number of degrees.
-   * @param {string} key Of its starting angle.
+   * During a drag, turns a rod to a whole number of degrees.
+   * @param {string} key The parameter for the rod's starting angle.
    * @param {number} by
    */
-  turn(key, by) {
-    if (!this.#hold) return;
+  turnRod(key, by) {
+    if (!this.#drag) return;
     const turned = Math.round(Number(this.run.values[key])) + by;
     this.run = this.run.changed({
       [key]: (Math.abs(turned) > 180 ? wrapDegrees(turned) : turned) + 0,
@@ -181,57 +183,59 @@ export class Player {
   }
 
   /**
-   * Lets go: the held pose is now the start.
-   * @param {number} [time] On the pointer's clock. Without it there is no throw.
+   * Ends a drag. The dragged pose becomes the start of the run.
+   * @param {number} [time] On the pointer's clock. Without it, the pendulum starts from rest.
    */
   release(time) {
-    if (!this.#hold) return;
-    if (time !== undefined) this.#pose(this.#hold.hand.release(time));
-    this.#owner.undo.record(this.#hold.before, this.run.values);
-    this.#endHold(this.run, this.#hold.before);
+    if (!this.#drag) return;
+    if (time !== undefined) this.#setStart(this.#drag.grab.release(time));
+    this.#owner.undo.record(this.#drag.before, this.run.values);
+    this.#endDrag(this.run, this.#drag.before);
   }
 
-  /** Puts back the run that was seized, as it was. */
-  cancel() {
-    if (this.#hold) this.#endHold(this.#hold.before, this.run);
+  /** Cancels a drag, and restores the run from before it. */
+  cancelDrag() {
+    if (this.#drag) this.#endDrag(this.#drag.before, this.run);
   }
 
   /**
    * @param {number} time
-   * @param {boolean} forReader
+   * @param {boolean} onlyWhileVisible
    * @param {() => void} [onStart]
    */
-  async #travel(time, forReader, onStart) {
+  async #seek(time, onlyWhileVisible, onStart) {
     const { run } = this;
-    const journey = { from: run.time, to: time };
-    this.#journey = journey;
+    const seeking = { from: run.time, to: time };
+    this.#seeking = seeking;
     onStart?.();
     for (;;) {
       const outcome = run.advance(time, performance.now() + BUDGET_MS);
       this.#owner.notify();
-      if (outcome !== 'late') {
-        this.#journey = undefined;
-        // Wait a microtask, so that a call made straight after this one aborts even a short journey.
+      if (outcome !== 'out of time') {
+        this.#seeking = undefined;
+        // Wait one microtask, so that a call made straight after this one aborts even a short seek.
         await undefined;
-        return this.run === run && (outcome === 'blown up' || run.time === time) ? outcome : 'late';
+        return this.run === run && (outcome === 'blown up' || run.time === time)
+          ? outcome
+          : 'out of time';
       }
       await yieldToMain();
-      while (forReader && !this.#owner.watched && this.#journey === journey)
+      while (onlyWhileVisible && !this.#owner.active && this.#seeking === seeking)
         await this.#owner.notified();
-      if (this.#journey !== journey) return outcome;
+      if (this.#seeking !== seeking) return outcome;
     }
   }
 
   /** @type {(kept: Run, dropped: Run) => void} */
-  #endHold(kept, dropped) {
+  #endDrag(kept, dropped) {
     dropped.free();
-    this.#hold?.hand.free();
-    this.#hold = undefined;
+    this.#drag?.grab.free();
+    this.#drag = undefined;
     this.run = kept;
   }
 
-  /** @param {Values} start As a hand gives it, with every digit. */
-  #pose(start) {
+  /** @param {Values} start Angles and velocities from the drag, not yet rounded. */
+  #setStart(start) {
     const { entry, values } = this.run;
     /** @type {Values} */
     const changes = {};

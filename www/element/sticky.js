@@ -1,11 +1,11 @@
-// Fits what sticks to the room that the page leaves it. CSS alone cannot see a host's header,
-// the box that scrolls, or how tall the scene has come out.
+// Measures the room for the sticky stage. CSS alone cannot know about a host's fixed header, which
+// ancestor scrolls, or how tall the stage and its hint have turned out.
 
-/** The controls need this much under a sticky stage, in ems. */
-const LEAST_ROOM = 11;
+/** The least height that the controls need under a sticky stage, in ems. */
+const MIN_ROOM = 11;
 
 /**
- * From the parent outwards, through shadow roots too.
+ * An element's ancestors from its parent outwards, across shadow roots.
  * @param {Element} element
  * @returns {Element[]}
  */
@@ -16,7 +16,7 @@ export function ancestorsOf(element) {
 }
 
 /**
- * Where a fixed header ends, if the page has one above this element.
+ * The bottom edge of the page's fixed header above this element, or 0.
  * @param {Element} host
  */
 function headerOver(host) {
@@ -29,10 +29,11 @@ function headerOver(host) {
 }
 
 /**
- * The height of what scrolls around an element, its `scroll-padding`, and how much of it is a header.
+ * The height and `scroll-padding` of the box that scrolls around an element, and the height that a
+ * header covers.
  * @param {Element} host
  */
-function windowOf(host) {
+function scrollportOf(host) {
   const { body, documentElement: root } = document;
   const box = ancestorsOf(host).find(
     (each) =>
@@ -46,7 +47,8 @@ function windowOf(host) {
 }
 
 /**
- * Tells the style sheet what is covered, and lets the scene go where it would cover too much.
+ * Sets the CSS variables for the covered heights, and unsticks the stage if it would cover too
+ * much.
  * @param {Element} host
  */
 export function fitSticky(host) {
@@ -56,11 +58,11 @@ export function fitSticky(host) {
   if (!figure || !scene?.offsetHeight) return;
   const { height, padding, header } = host.hasAttribute('data-fill')
     ? { height: figure.offsetHeight - (caption?.offsetHeight ?? 0), padding: 0, header: 0 }
-    : windowOf(host);
+    : scrollportOf(host);
   const stacked = scene.clientWidth === scene.closest('.columns')?.clientWidth;
-  const wanted = LEAST_ROOM * Number.parseFloat(getComputedStyle(figure).fontSize);
+  const wanted = MIN_ROOM * Number.parseFloat(getComputedStyle(figure).fontSize);
   const needed = stacked ? scene.offsetHeight + wanted : (stage?.offsetHeight ?? 0);
-  figure.toggleAttribute('data-loose', needed > height - header);
+  figure.toggleAttribute('data-unstuck', needed > height - header);
 
   const covers = stacked && getComputedStyle(scene).position === 'sticky';
   const above = header + (covers ? scene.offsetHeight : 0);

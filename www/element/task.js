@@ -1,5 +1,5 @@
-// A panel's long work. It starts afresh when its inputs change, waits while nobody can see
-// it, and is abandoned when the panel goes.
+// A panel's long computation. It restarts when its inputs change, waits while the figure is off
+// screen, and is aborted when the panel is removed.
 
 import { LabError } from '../core/problems.js';
 import { yieldToMain } from '../runtime/slices.js';
@@ -26,7 +26,8 @@ export class Task {
 
   /**
    * @param {import('./panel.js').Panel} panel
-   * @param {() => unknown[]} inputsOf All that the result depends on. With none, it does nothing.
+   * @param {() => unknown[]} inputsOf Everything that the result depends on. If empty, nothing
+   *   runs.
    * @param {(task: Required<TaskContext>) => Promise<Result>} work
    */
   constructor(panel, inputsOf, work) {
@@ -36,32 +37,32 @@ export class Task {
     panel.addController(this);
   }
 
-  /** A pose in the hand has none, but putting it back loses nothing. */
+  /** Undefined during a drag; restored on cancel. */
   get result() {
-    return this.#panel.figure.player.held ? undefined : this.#result;
+    return this.#panel.figure.player.dragging ? undefined : this.#result;
   }
 
-  /** From 0 to 1, while it works. */
+  /** From 0 to 1 while it is running, and otherwise undefined. */
   get progress() {
-    return this.#running && this.#panel.figure.watched ? this.#fraction : undefined;
+    return this.#running && this.#panel.figure.active ? this.#fraction : undefined;
   }
 
   hostUpdate() {
-    if (this.#panel.figure.player.held) return;
+    if (this.#panel.figure.player.dragging) return;
     const [before, now] = [this.#inputs, this.#inputsOf()];
     if (now.length !== before.length || now.some((input, i) => input !== before[i])) {
       this.drop();
       this.#inputs = now;
       if (now.length > 0) this.#run();
     }
-    if (this.#panel.figure.watched) this.#wake();
+    if (this.#panel.figure.active) this.#wake();
   }
 
   hostDisconnected() {
     if (this.#running) this.drop();
   }
 
-  /** Forgets all that it has done, so that it starts again. */
+  /** Aborts the work and discards the result, so that the next update starts it again. */
   drop() {
     this.#running?.abort();
     this.#wake();
@@ -79,12 +80,12 @@ export class Task {
       if (signal.aborted) return undefined;
       this.#fraction = fraction;
       if (performance.now() - shownAt > PROGRESS_MS) {
-        // Counted from when the drawing is done, or a slow one would leave no time to work.
+        // The interval starts once the render is done, or slow renders would leave no time to work.
         shownAt = Infinity;
         yieldToMain().then(() => (shownAt = performance.now()));
         figure.notify();
       }
-      return figure.watched ? undefined : this.#untilWoken();
+      return figure.active ? undefined : this.#untilWoken();
     };
     try {
       await report(0);
@@ -102,7 +103,9 @@ export class Task {
     figure.notify();
   }
 
-  /** Several workers' results may be waiting at once. */
+  /**
+   * Resolves at the next `#wake`. Several workers may be waiting at once, so the callbacks chain.
+   */
   #untilWoken() {
     const wakeEarlier = this.#wake;
     return new Promise((resolve) => {

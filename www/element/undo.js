@@ -1,9 +1,9 @@
-// The way back from a change of values, so that a stray touch costs nothing.
+// The undo history of a figure's values.
 
 /** @import { Values } from '../core/params.js' */
-/** @typedef {{ values: Values, time: number }} Step `time` is where it was paused, or 0. */
+/** @typedef {{ values: Values, time: number }} Step `time` is the paused time, or 0. */
 
-const MOST_STEPS = 20;
+const MAX_STEPS = 20;
 /** Changes to the same keys that come this close together are one gesture. */
 const GESTURE_MS = 400;
 
@@ -28,7 +28,7 @@ export class Undo {
   }
 
   /**
-   * @param {import('../runtime/run.js').Run} run The one that is about to be replaced.
+   * @param {import('../runtime/run.js').Run} run The run that is about to be replaced.
    * @param {Values} changes
    */
   record(run, changes) {
@@ -40,7 +40,7 @@ export class Undo {
     if (at - last.at < GESTURE_MS && keys.some((key) => last.keys.includes(key))) return;
     const { started, settings } = this.#figure;
     const step = { values, time: started && settings.paused ? run.time : 0 };
-    this.#kept.steps = [...this.#kept.steps, step].slice(-MOST_STEPS);
+    this.#kept.steps = [...this.#kept.steps, step].slice(-MAX_STEPS);
   }
 
   back() {

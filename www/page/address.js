@@ -1,4 +1,4 @@
-// The page's address: it sets a figure up, and then follows the figure last changed.
+// The page's URL: it configures a figure on load, and then tracks the figure last changed.
 
 import { readLink } from '../core/link.js';
 import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../core/settings.js';
@@ -10,7 +10,7 @@ import { chooseLanguage, currentLocale, onLanguageChange } from './language-swit
 
 export class Address {
   #link;
-  /** @type {Problem[]} What is wrong with the link as a whole. A figure reports the rest. */
+  /** @type {Problem[]} Problems with the link as a whole. A figure reports its own. */
   problems;
   /** @type {{ figure: PendulumLabElement, authored: string | null } | undefined} */
   #followed;
@@ -18,12 +18,12 @@ export class Address {
   history = new PageHistory(() => this.#query());
 
   constructor() {
-    // An ampersand that became &#038; pushes the rest of the query into the hash.
-    const spilt = location.search.endsWith('&') ? location.hash : '';
-    this.#link = location.search + spilt;
+    // If an ampersand was escaped as &#038;, the browser puts the rest of the query in the hash.
+    const overflow = location.search.endsWith('&') ? location.hash : '';
+    this.#link = location.search + overflow;
     const { entries, tooLong, format } = readLink(this.#link);
     this.entries = entries;
-    // A bad language or theme is the whole page's, and is reported where it will be seen.
+    // The language and the theme apply to the whole page, so the page reports their problems.
     const pageWide = /** @type {const} */ (['lang', 'theme']).map((key) => {
       const problem = applySetting({ ...DEFAULT_SETTINGS }, key, entries.get(key), []);
       if (problem) entries.delete(key);
@@ -69,7 +69,7 @@ export class Address {
 
   /**
    * @param {PendulumLabElement[]} figures
-   * @param {PendulumLabElement} [linked] The one that the address is about so far.
+   * @param {PendulumLabElement} [linked] The figure that the URL refers to at first.
    */
   follow(figures, linked = figures[0]) {
     for (const figure of figures) {
@@ -79,11 +79,12 @@ export class Address {
         this.history.save();
       };
       figure.addEventListener('change', follow);
-      // Pausing one figure to read should not lose the settings of another.
+      // Pausing one figure must not replace another figure's settings in the URL.
       const pausedOrPlayed = () => {
         if (figure === (this.#followed?.figure ?? (this.entries.has('paused') && linked))) follow();
       };
-      // What is put back after a reload is no change.
+      // Start observing only after kept work has been restored, which is not a change by the
+      // reader.
       customElements.whenDefined('pendulum-lab').then(() => {
         new MutationObserver(follow).observe(figure, { attributeFilter: ['speed'] });
         new MutationObserver(pausedOrPlayed).observe(figure, { attributeFilter: ['paused'] });
@@ -96,12 +97,12 @@ export class Address {
     });
   }
 
-  /** Nothing, for as long as the address that the page opened with will do. */
+  /** The query that the URL should have, or undefined while the original one is still right. */
   #query() {
     if (!this.#followed && !this.#languageChosen) return undefined;
     const { figure, authored } = this.#followed ?? {};
     const query = new URLSearchParams(figure ? figure.link : [...this.entries]);
-    // A figure that has become another experiment is, to anyone else, that experiment's figure.
+    // If the figure has switched experiment, the link should open that experiment's own figure.
     if (figure?.id && query.get('experiment') === authored) query.set('figure', figure.id);
     const lang = this.entries.get('lang');
     if (lang) query.set('lang', lang);

@@ -1,14 +1,14 @@
-// Keeps the reader's work in the page's own history entry. That outlasts a reload, Back and a
-// discarded tab, and is neither a cookie nor storage.
+// Keeps the reader's work in the page's history entry, which survives a reload, Back and a
+// discarded tab, and needs neither cookies nor storage.
 
-import { RUN_KEYS } from '../core/settings.js';
+import { FIGURE_KEYS } from '../core/settings.js';
 import { setAttributes } from '../element/attributes.js';
 import { migrateEntry } from './format-1.js';
 
 /** @import { LabElement } from '../element/element.js' */
 
 /**
- * @typedef {object} Snapshot One figure, as it was left.
+ * @typedef {object} Snapshot The saved state of one figure.
  * @property {import('../element/attributes.js').Attributes} attributes
  * @property {import('../element/figure.js').Work} work
  *
@@ -21,9 +21,9 @@ import { migrateEntry } from './format-1.js';
 
 /** When anything that is kept changes shape, raise this and add a migration like format-1.js. */
 const FORMAT = 2;
-const ATTRIBUTES = [...RUN_KEYS, 'params', 'data-focus'];
+const ATTRIBUTES = [...FIGURE_KEYS, 'params', 'data-focus'];
 // WebKit throws after 100 changes to the history in 30 seconds.
-const CALM_MS = 350;
+const MIN_SAVE_INTERVAL_MS = 350;
 
 /** @returns {Saved | undefined} */
 function readState() {
@@ -37,24 +37,24 @@ function readState() {
 }
 
 export class PageHistory {
-  /** What this entry held as the page opened. */
+  /** The state that this history entry had when the page opened. */
   saved = readState();
-  /** @type {() => unknown} What the page itself wants kept. */
+  /** @type {() => unknown} Returns the page's own state, to save with the figures'. */
   pageState = () => null;
-  /** @type {(page: unknown) => void} Hears of Back and Forward, with what the page had kept there. */
+  /** @type {(page: unknown) => void} Called after Back or Forward, with that entry's page state. */
   onReturn = () => {};
   #queryOf;
   /** @type {Map<LabElement, Snapshot>} */
   #snapshots = new Map();
   #written = '';
   #waiting = false;
-  /** Whether a save is waiting for its turn. */
+  /** Whether a save was put off by the rate limit, and is still due. */
   #stale = false;
   #justPushed = false;
-  /** A reload drops the state if the address changes now, so that is left for the next opening. */
+  /** Set while unloading. Changing the URL then would make a reload drop the state. */
   #leaving = false;
 
-  /** @param {() => string | undefined} queryOf The address to show, if it is to change. */
+  /** @param {() => string | undefined} queryOf Returns the query for the URL, if it should change. */
   constructor(queryOf) {
     this.#queryOf = queryOf;
     if (this.saved && this.saved.search !== location.search) replace(this.saved);
@@ -64,7 +64,7 @@ export class PageHistory {
       this.#leaving = true;
       if (this.#stale) this.#write();
     });
-    // Nothing announces a reload that was called off, but a page in use has not left.
+    // No event reports a cancelled reload, but any input shows that the page is still open.
     for (const type of ['pageshow', 'pointerdown', 'keydown']) {
       addEventListener(type, () => (this.#leaving = false), true);
     }
@@ -72,7 +72,7 @@ export class PageHistory {
   }
 
   /**
-   * Puts these figures back as they were left, and from now on keeps them.
+   * Restores these figures from the saved state, and saves their changes from then on.
    * @param {Element[]} figures
    */
   async keep(figures) {
@@ -90,7 +90,7 @@ export class PageHistory {
     this.#written = JSON.stringify(this.#state());
   }
 
-  /** Saves now, or as soon as that is allowed. */
+  /** Saves now, or as soon as the rate limit allows. */
   save() {
     this.#stale = this.#waiting;
     if (this.#waiting) return;
@@ -99,7 +99,7 @@ export class PageHistory {
     setTimeout(() => {
       this.#waiting = false;
       if (this.#stale) this.save();
-    }, CALM_MS);
+    }, MIN_SAVE_INTERVAL_MS);
   }
 
   /** Saves at once, for a change that a reload in the next instant must not lose. Use it sparingly. */
@@ -107,7 +107,9 @@ export class PageHistory {
     this.#write();
   }
 
-  /** Starts a new entry, so that Back returns to here. A frame shares its host's Back, and so must not. */
+  /**
+   * Adds a history entry, so that Back returns here. An iframe does not: Back belongs to its host.
+   */
   push() {
     if (this.#justPushed || window.parent !== window) return;
     // The entry that is left must hold the figures' state, even if nothing has changed in it.
@@ -120,14 +122,14 @@ export class PageHistory {
 
   /** @param {LabElement} element */
   #updated(element) {
-    if (element.figure.player.held) return;
+    if (element.figure.player.dragging) return;
     const snapshot = this.#snapshotOf(element);
     if (snapshot.work.experiment !== this.#snapshots.get(element)?.work.experiment) this.push();
     this.#snapshots.set(element, snapshot);
     this.save();
   }
 
-  /** Back and Forward switch a figure's experiment, and undo nothing else. */
+  /** Back and Forward restore a figure's experiment, and leave all other work as it is. */
   #returned() {
     const { figures = {}, page } = readState() ?? {};
     for (const [element, now] of this.#snapshots) {
@@ -174,13 +176,13 @@ export class PageHistory {
 
 /** @param {Saved} state */
 function replace(state) {
-  // Any other hash is a language, or the spilt end of a mangled link.
+  // Only an anchor is kept. Any other hash is a language, or the end of a mangled link.
   const anchor = /^#[\w-]{3,}$/.test(location.hash) ? location.hash : '';
   const address = state.search === location.search ? undefined : state.search + anchor;
   attempt(() => history.replaceState(state, '', address));
 }
 
-/** @param {() => void} change A sandboxed or srcdoc frame may not, and the page works without. */
+/** @param {() => void} change A sandboxed or srcdoc frame throws, and the page works regardless. */
 function attempt(change) {
   try {
     change();

@@ -10,11 +10,11 @@ export const currentLocale = () => chooseLocale([root.lang], navigator.languages
 export const onLanguageChange = (listener) =>
   new MutationObserver(listener).observe(root, { attributeFilter: ['lang'] });
 
-/** @param {string | undefined} wish */
-export function chooseLanguage(wish) {
-  // Without scripts the switch is a pair of links to #en and #es, which may have been shared.
-  const wishes = [wish, languageOf(location.hash.slice(1))];
-  root.lang = chooseLocale(wishes, navigator.languages).language;
+/** @param {string | undefined} preferred */
+export function chooseLanguage(preferred) {
+  // Without scripts, the switch is two links to #en and #es, so a shared URL may have that hash.
+  const preferences = [preferred, languageOf(location.hash.slice(1))];
+  root.lang = chooseLocale(preferences, navigator.languages).language;
 }
 
 export function translateHead() {
@@ -25,7 +25,7 @@ export function translateHead() {
   }
 }
 
-/** @param {(change: () => void) => void} [around] Lets a page keep its reader's place. */
+/** @param {(change: () => void) => void} [around] Wraps the change, as to keep the scroll position. */
 export function enableLanguageSwitch(around = (change) => change()) {
   const links = /** @type {HTMLElement[]} */ ([...document.querySelectorAll('.languages a')]);
   const nav = /** @type {HTMLElement} */ (document.querySelector('header nav'));
@@ -52,7 +52,7 @@ export function enableLanguageSwitch(around = (change) => change()) {
         root.lang = link.id;
         translateTheRest();
       });
-      // There it shows only the other language.
+      // In the margin only the other language's link is shown, so the focus moves to it.
       if (nav.matches('.away'))
         links.find((other) => other !== link)?.focus({ preventScroll: true });
     });

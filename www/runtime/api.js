@@ -1,4 +1,4 @@
-// `PendulumLab`: `create`, and the calls that the experiments bring.
+// Builds the `PendulumLab` object: `create`, and the calls that the experiments add.
 
 import { readChoice, rowOf, unwrap } from '../core/params.js';
 import { forScript, LabError, PROBLEMS, problem } from '../core/problems.js';
@@ -15,27 +15,33 @@ import { createSimulation } from './create.js';
  * @param {() => Locale} readerLocale
  */
 export function createApi(experiments, startWasm, readerLocale) {
-  const usual = DEFAULT_SETTINGS.experiment;
+  const defaultId = DEFAULT_SETTINGS.experiment;
 
   /** @type {(params: unknown, options: Options) => Promise<unknown>} */
   async function create(params, options) {
-    entriesOf('options', options, ['experiment'], `{ experiment: '${usual}' }`);
+    entriesOf('options', options, ['experiment'], `{ experiment: '${defaultId}' }`);
     const ids = experiments.filter(({ creatable }) => creatable).map(({ id }) => id);
-    const id = unwrap(readChoice({ key: 'experiment' }, ids, options.experiment ?? usual));
+    const id = unwrap(readChoice({ key: 'experiment' }, ids, options.experiment ?? defaultId));
     const entry = entryOf(experiments, id);
     const values = strictValues(entry, params);
     await startWasm();
     return createSimulation(entry, values, readerLocale);
   }
 
-  /** @type {(name: string, call: Call, entry: Entry) => typeof create} Each takes the default experiment's parameters. */
+  /**
+   * Every call takes the default experiment's parameters.
+   * @type {(name: string, call: Call, entry: Entry) => typeof create}
+   */
   const checked = (name, call, entry) => async (params, options) => {
-    const source = entryOf(experiments, usual);
+    const source = entryOf(experiments, defaultId);
     const values = strictValues(source, params);
-    const refused = call.refuses?.find((key) => values[key] !== rowOf(source.params, key).default);
+    const refused = call.unsupported?.find(
+      (key) => values[key] !== rowOf(source.params, key).default,
+    );
     if (refused)
-      throw new LabError(problem(PROBLEMS.lacking, { call: name, key: refused }, refused));
-    for (const key of call.chooses ?? []) if (Object(params)[key] === undefined) delete values[key];
+      throw new LabError(problem(PROBLEMS.unsupportedParam, { call: name, key: refused }, refused));
+    for (const key of call.autoParams ?? [])
+      if (Object(params)[key] === undefined) delete values[key];
     entriesOf('options', options, [...call.options, 'signal'], '{ until: 10 }');
     await startWasm();
     options.signal?.throwIfAborted();

@@ -16,8 +16,8 @@ export function strictValues({ params }, input) {
 }
 
 /**
- * Unlike a link, a script may not carry strange keys: a misspelt one would be a silent
- * wrong answer.
+ * Returns the entries of an object, and throws on an unknown key. Links ignore unknown keys, but in
+ * a script a misspelt one would silently give a wrong answer.
  * @param {'params' | 'options'} name
  * @param {unknown} input
  * @param {string[]} keys
@@ -31,8 +31,8 @@ export function entriesOf(name, input, keys, example) {
     const placeholders = { name: 'signal', example: 'AbortSignal.timeout(1000)' };
     throw new LabError(problem(PROBLEMS.notAnObject, placeholders, 'signal'));
   }
-  const stranger = Object.keys(input).find((key) => !keys.includes(key));
-  if (stranger === undefined) return Object.entries(input);
+  const unknown = Object.keys(input).find((key) => !keys.includes(key));
+  if (unknown === undefined) return Object.entries(input);
   const text = name === 'params' ? PROBLEMS.unknownKey : PROBLEMS.unknownOption;
-  throw new LabError(problem(text, { given: quoted(stranger), keys: keys.join(', ') }, stranger));
+  throw new LabError(problem(text, { given: quoted(unknown), keys: keys.join(', ') }, unknown));
 }

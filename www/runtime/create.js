@@ -13,7 +13,7 @@ import { Run } from './run.js';
 export function createSimulation(entry, values, readerLocale) {
   /** @type {Run | undefined} */
   let current = new Run(entry, values);
-  let add = summer();
+  let add = compensatedSum();
 
   function run() {
     if (!current) throw new LabError(problem(PROBLEMS.freed), readerLocale());
@@ -30,7 +30,7 @@ export function createSimulation(entry, values, readerLocale) {
       }
     },
     render() {
-      // These parts serve the lab's own drawing, and are not promised.
+      // The other parts of the frame are for the lab's own drawing, and are not public.
       const { reach, flashes, curves, freshness, ...promised } = run().simulation.handle.render();
       return promised;
     },
@@ -39,7 +39,7 @@ export function createSimulation(entry, values, readerLocale) {
     },
     reset() {
       current = run().restarted();
-      add = summer();
+      add = compensatedSum();
     },
     free() {
       run().free();
@@ -48,15 +48,18 @@ export function createSimulation(entry, values, readerLocale) {
   };
 }
 
-/** A running total in which no rounding builds up, so that 600 steps of 1/60 s make just 10 s. */
-function summer() {
+/**
+ * A running total that accumulates no rounding error, so that 600 steps of 1/60 s make exactly 10
+ * s.
+ */
+function compensatedSum() {
   let [sum, lost] = [0, 0];
   return (/** @type {number} */ seconds) => {
     // Neumaier's compensated sum.
     const next = sum + seconds;
     lost += Math.max(sum, seconds) - next + Math.min(sum, seconds);
     sum = next;
-    // Even the exact sum of three tenths, as the computer holds them, is not its 0.3.
+    // Even summed exactly, three floating-point 0.1s are not 0.3, so snap to a nearby round number.
     const [total, round] = [sum + lost, Math.round((sum + lost) * 1e9) / 1e9];
     return Math.abs(total - round) <= 2 * Number.EPSILON * total ? round : total;
   };

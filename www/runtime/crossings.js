@@ -7,8 +7,8 @@ import { CrossingSearch, normalModes } from './wasm.js';
 
 /** @import { Values } from '../core/params.js' */
 
-const STEPS_AT_ONCE = 200;
-const FEWEST_SWINGS = 3;
+const STEPS_PER_BATCH = 200;
+const MIN_SWINGS = 3;
 
 /** One orbit's crossings, found a few at a time. */
 export class Orbit {
@@ -18,7 +18,7 @@ export class Orbit {
   theta2 = [];
   /** @type {number[]} */
   omega2 = [];
-  /** @type {number | undefined} The time at which no more were to be found. */
+  /** @type {number | undefined} The time at which the search gave up. */
   gaveUpAt;
   #search;
   #slowPeriod;
@@ -37,16 +37,19 @@ export class Orbit {
     return this.t.length >= this.wanted || this.gaveUpAt !== undefined;
   }
 
-  /** A search gives up after so many steps. If those were tiny, that says nothing of the orbit. */
+  /**
+   * A search gives up after a fixed number of steps. If they covered only a few swings, the steps
+   * were too short to conclude that the orbit never crosses.
+   */
   get tooStiff() {
     const searched = (this.gaveUpAt ?? Infinity) - (this.t.at(-1) ?? 0);
     const swings = searched / this.#slowPeriod;
     // Without gravity there is no period to judge by.
-    return swings > 0 && swings < FEWEST_SWINGS ? problem(PROBLEMS.tooStiff) : undefined;
+    return swings > 0 && swings < MIN_SWINGS ? problem(PROBLEMS.tooStiff) : undefined;
   }
 
   advance() {
-    const found = this.#search.advance(STEPS_AT_ONCE);
+    const found = this.#search.advance(STEPS_PER_BATCH);
     for (let i = 0; i < found.length && !this.done; i += 3) {
       this.t.push(found[i]);
       this.theta2.push(found[i + 1]);
@@ -62,7 +65,7 @@ export class Orbit {
 }
 
 /**
- * The first so many, or an error if the orbit does not make that many.
+ * Finds the first `points` crossings, and throws if the orbit has fewer.
  * @param {Values} values
  * @param {number} points
  * @param {import('./slices.js').TaskContext} task

@@ -1,4 +1,4 @@
-// A run's CSV as one text, for a page.
+// Builds a run's CSV as one string, for use in a page.
 
 import { csvLines, DIALECTS, shownColumns } from '../core/csv.js';
 import { readChoice, unwrap } from '../core/params.js';
@@ -7,8 +7,8 @@ import { sample } from './sample.js';
 import { inSlices } from './slices.js';
 
 // About 30 MB of text, which a phone can still hold. The command streams, and takes more.
-const MOST_ROWS = 250_000;
-const LINES_AT_ONCE = 500;
+const MAX_ROWS = 250_000;
+const LINES_PER_BATCH = 500;
 
 /**
  * @param {{ run: import('./run.js').Run, link: string, settings: { hide: readonly string[] } }} figure
@@ -21,12 +21,12 @@ export async function csvText({ run, link, settings }, options, report) {
   const { until = time, every, signal } = options;
   const dialect = unwrap(readChoice({ key: 'dialect' }, DIALECTS, options.dialect ?? 'point'));
 
-  const { columns } = await sample(entry, values, { until, every, signal, report }, MOST_ROWS);
+  const { columns } = await sample(entry, values, { until, every, signal, report }, MAX_ROWS);
   const lines = csvLines(link, shownColumns(columns, entry, settings.hide), dialect);
-  /** @type {string[]} A text grown line by line would be pieced together all at once when first read. */
+  /** @type {string[]} One string grown line by line would be flattened in one long pause. */
   const parts = [];
   const work = () => {
-    const part = Array.from({ length: LINES_AT_ONCE }, () => lines.next().value).join('');
+    const part = Array.from({ length: LINES_PER_BATCH }, () => lines.next().value).join('');
     parts.push(part);
     return part === '';
   };

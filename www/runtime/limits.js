@@ -1,14 +1,14 @@
-// How much may be asked for. A request past these limits is refused before any work is done.
+// Limits on the size of a request. One that exceeds them is refused before any work is done.
 
 import { whole } from '../core/format.js';
 import { readQuantity, unwrap } from '../core/params.js';
 import { LabError, PROBLEMS, problem } from '../core/problems.js';
-import { LONGEST_SECONDS } from '../core/settings.js';
+import { MAX_SECONDS } from '../core/settings.js';
 
-export { LONGEST_SECONDS };
+export { MAX_SECONDS };
 
-const MOST_STEPS = 1e9;
-const MOST_PENDULUM_STEPS = 1e12;
+const MAX_STEPS = 1e9;
+const MAX_PENDULUM_STEPS = 1e12;
 
 /**
  * Reads how long to run for, and throws if that is past the limits.
@@ -17,12 +17,7 @@ const MOST_PENDULUM_STEPS = 1e12;
  * @param {{ stepSize: number, pendulums?: number }} run
  * @param {readonly [number, number]} [range]
  */
-export function readDuration(
-  key,
-  input,
-  { stepSize, pendulums = 1 },
-  range = [0, LONGEST_SECONDS],
-) {
+export function readDuration(key, input, { stepSize, pendulums = 1 }, range = [0, MAX_SECONDS]) {
   const seconds = unwrap(readQuantity({ key, unit: 's', range }, input));
   checkEffort(key, seconds / stepSize, pendulums);
   return seconds;
@@ -33,7 +28,7 @@ export const readCount = (key, input, least, most) =>
   unwrap(readQuantity({ key, range: [least, most], whole: true }, input));
 
 /**
- * Throws if so many steps of so many pendulums are past the limits.
+ * Throws if this many steps of this many pendulums exceed the limits.
  * @param {string} key
  * @param {number} steps
  * @param {number} pendulums
@@ -41,7 +36,7 @@ export const readCount = (key, input, least, most) =>
 export function checkEffort(key, steps, pendulums) {
   const each = Math.round(steps);
   const [asked, limit] =
-    each > MOST_STEPS ? [each, MOST_STEPS] : [each * pendulums, MOST_PENDULUM_STEPS];
+    each > MAX_STEPS ? [each, MAX_STEPS] : [each * pendulums, MAX_PENDULUM_STEPS];
   if (asked <= limit) return;
   const placeholders = { asked: whole(asked), limit: whole(limit) };
   throw new LabError(problem(PROBLEMS.tooManySteps, placeholders, key));

@@ -6,21 +6,21 @@ import { blownUp } from '../core/problems.js';
 /** @import { Problem } from '../core/problems.js' */
 /** @import { Background, Entry, Simulation } from '../entry.js' */
 
-// The clock is read after this much work.
-const STEPS_AT_ONCE = 500;
-const PENDULUM_STEPS_AT_ONCE = 50_000;
-// Each second has hundreds of points of trail, which cost a step each however long the steps are.
-// It is also shorter than a trail, so that a run that blows up still shows how it got there.
-const SECONDS_AT_ONCE = 1;
+// The deadline is checked after each batch of this many steps.
+const STEPS_PER_BATCH = 500;
+const PENDULUM_STEPS_PER_BATCH = 50_000;
+// A batch is limited in time too, because each second adds hundreds of trail points whatever the
+// step size. It is shorter than the trail, so a run that blows up still shows its last moments.
+const SECONDS_PER_BATCH = 1;
 
 export class Run {
-  /** @type {Problem | undefined} Why it has stopped for good, if it has. */
+  /** @type {Problem | undefined} Why it has stopped permanently, if it has. */
   failure;
   /** The latest time that it has reached. */
   furthest = 0;
-  /** When the clock should pause it. */
+  /** The time at which playback should pause. */
   pauseAt = Infinity;
-  /** Whether values changed in mid-swing, so that a replay would differ. */
+  /** Whether values changed in mid-run, so that a replay from the start would differ. */
   #retuned = false;
   /** @type {Simulation | undefined} */
   #simulation;
@@ -29,7 +29,7 @@ export class Run {
   /**
    * @param {Entry} entry
    * @param {Values} values
-   * @param {Background} [inherited] The background work of the run before.
+   * @param {Background} [inherited] The previous run's background, parts of which may be reused.
    */
   constructor(entry, values, inherited) {
     this.entry = entry;
@@ -37,7 +37,7 @@ export class Run {
     this.#inherited = inherited;
   }
 
-  /** Made on first use: a run can be set up before WebAssembly has started. */
+  /** Created on first use, so that a run can be set up before WebAssembly has started. */
   get simulation() {
     this.#simulation ??= this.entry.make(this.values, this.#inherited);
     this.#inherited = undefined;
@@ -52,7 +52,7 @@ export class Run {
     return this.simulation.handle.stepSize;
   }
 
-  /** Whether its values, run from the start, would come to where it is. */
+  /** Whether running its values from the start would reproduce its current state. */
   get replays() {
     return !this.#retuned;
   }
@@ -65,33 +65,33 @@ export class Run {
     return this.simulation.handle.state;
   }
 
-  /** The time that a small, fixed amount of stepping covers. */
-  get stretch() {
-    return Math.min(STEPS_AT_ONCE, PENDULUM_STEPS_AT_ONCE / this.pendulums) * this.stepSize;
+  /** The simulated time that one batch of steps covers. */
+  get batchSeconds() {
+    return Math.min(STEPS_PER_BATCH, PENDULUM_STEPS_PER_BATCH / this.pendulums) * this.stepSize;
   }
 
   /**
-   * Steps towards `time`, at least a little, until the deadline passes.
+   * Steps towards `time` until the deadline passes. It always does at least one batch.
    * @param {number} time
    * @param {number} [deadline] On the clock of `performance.now`.
-   * @returns {'arrived' | 'late' | 'blown up'}
+   * @returns {'arrived' | 'out of time' | 'blown up'}
    */
   advance(time, deadline = Infinity, step = this.simulation.step) {
-    const atOnce = Math.min(Math.max(this.stretch, this.stepSize), SECONDS_AT_ONCE);
+    const batch = Math.min(Math.max(this.batchSeconds, this.stepSize), SECONDS_PER_BATCH);
     for (;;) {
-      const next = Math.min(time, this.time + atOnce);
+      const next = Math.min(time, this.time + batch);
       if (!step(next)) {
         this.failure ??= blownUp(this.time, this.entry.stepKey);
         return 'blown up';
       }
       this.furthest = Math.max(this.furthest, next);
       if (next === time) return 'arrived';
-      if (performance.now() >= deadline) return 'late';
+      if (performance.now() >= deadline) return 'out of time';
     }
   }
 
   /**
-   * A little of `advance`, for a run that nobody watches.
+   * Advances by one batch, recording nothing for drawing.
    * @param {number} time
    */
   skip(time) {
@@ -99,7 +99,8 @@ export class Run {
   }
 
   /**
-   * Gets ready to advance to `time`, which may be in the past. False if it must start again.
+   * Jumps to shortly before `time`, which may be in the past. Returns false if the run must be
+   * restarted to get there.
    * @param {number} time
    */
   seek(time) {
@@ -111,8 +112,8 @@ export class Run {
   }
 
   /**
-   * The run that follows from new values: this one if it can take them in mid-swing,
-   * or else a fresh one, in which case this one is freed.
+   * Applies new values. Returns this run if they can change in mid-run. Otherwise frees this run
+   * and returns a new one.
    * @param {Values} changes
    * @returns {Run}
    */

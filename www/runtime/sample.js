@@ -4,7 +4,7 @@ import { MOTION_COLUMNS } from '../core/csv.js';
 import { whole } from '../core/format.js';
 import { readQuantity, unwrap } from '../core/params.js';
 import { LabError, PROBLEMS, problem } from '../core/problems.js';
-import { LONGEST_SECONDS, readDuration } from './limits.js';
+import { MAX_SECONDS, readDuration } from './limits.js';
 import { Run } from './run.js';
 import { inSlices } from './slices.js';
 
@@ -12,7 +12,7 @@ import { inSlices } from './slices.js';
 /** @import { Entry } from '../entry.js' */
 /** @typedef {{ until?: unknown, every?: unknown, } & import('./slices.js').TaskContext} SampleOptions */
 
-const MOST_ROWS = 2_000_000;
+const MAX_ROWS = 2_000_000;
 const DEFAULT_EVERY = 0.01;
 
 /**
@@ -20,11 +20,11 @@ const DEFAULT_EVERY = 0.01;
  * @param {Values} values
  * @param {SampleOptions} options
  */
-export async function sample(entry, values, options, mostRows = MOST_ROWS) {
+export async function sample(entry, values, options, maxRows = MAX_ROWS) {
   const { until, every, signal, report } = options;
   const run = new Run(entry, values);
   try {
-    const { rows, timeOf } = sampleTimes(readDuration('until', until, run), every, mostRows);
+    const { rows, timeOf } = sampleTimes(readDuration('until', until, run), every, maxRows);
     const columns = Object.entries(entry.columns ?? MOTION_COLUMNS).map(([key, heading]) => ({
       key,
       heading,
@@ -32,7 +32,7 @@ export async function sample(entry, values, options, mostRows = MOST_ROWS) {
     }));
     let row = 0;
     const work = () => {
-      if (run.skip(timeOf(row)) === 'late') return false;
+      if (run.skip(timeOf(row)) === 'out of time') return false;
       if (run.failure) throw new LabError(run.failure);
       const { state } = run;
       for (const { key, numbers } of columns) numbers[row] = Reflect.get(state, key);
@@ -46,22 +46,22 @@ export async function sample(entry, values, options, mostRows = MOST_ROWS) {
 }
 
 /**
- * 0, every, 2·every and so on. The last is `until`, even if that makes a short gap.
+ * The sample times: 0, every, 2·every and so on. The last is `until`, even if its gap is shorter.
  * @param {number} until
  * @param {unknown} input
- * @param {number} mostRows
+ * @param {number} maxRows
  */
-export function sampleTimes(until, input = DEFAULT_EVERY, mostRows = MOST_ROWS) {
+export function sampleTimes(until, input = DEFAULT_EVERY, maxRows = MAX_ROWS) {
   const every = unwrap(
-    readQuantity({ key: 'every', unit: 's', range: [1e-9, LONGEST_SECONDS] }, input),
+    readQuantity({ key: 'every', unit: 's', range: [1e-9, MAX_SECONDS] }, input),
   );
 
   const gaps = Math.ceil((until / every) * (1 - 1e-12));
-  if (gaps >= mostRows) {
-    const placeholders = { asked: whole(gaps + 1), limit: whole(mostRows) };
+  if (gaps >= maxRows) {
+    const placeholders = { asked: whole(gaps + 1), limit: whole(maxRows) };
     throw new LabError(problem(PROBLEMS.tooManyRows, placeholders, 'every'));
   }
-  // 3 × 0.3 is 0.8999999999999999, so it counts in whole frames or nanoseconds where it can.
+  // 3 × 0.3 is 0.8999999999999999, so times are counted in whole frames or nanoseconds if possible.
   const rate = [Math.round(1 / every), 1e9].find((n) => Math.round(every * n) / n === every);
   /** @param {number} row */
   const time = (row) => (rate ? (row * Math.round(every * rate)) / rate : row * every);

@@ -1,17 +1,17 @@
-// Long work in short time slices, so that its thread can still draw and listen.
+// Runs long work in short time slices, so that the page can still draw and handle input.
 
 /**
- * @typedef {object} TaskContext How whoever wants some work follows it, and stops it.
+ * @typedef {object} TaskContext Lets the caller of some work follow its progress and abort it.
  * @property {AbortSignal} [signal]
- * @property {(fraction: number) => unknown} [report] While the work must wait, this returns a
- *   promise for it to wait on.
+ * @property {(fraction: number) => unknown} [report] Reports progress. If it returns a promise, the
+ *   work waits for that.
  */
 
-// It shares each frame with figures that may be playing.
+// Short, because each frame also has to step the figures that are playing.
 const SLICE_MS = 4;
 
 /**
- * Lets the page draw and take input. A timer would be slowed in a hidden tab.
+ * Lets the page draw and handle input. It avoids timers, which are throttled in a hidden tab.
  * @returns {Promise<void>}
  */
 export function yieldToMain() {
@@ -24,11 +24,11 @@ export function yieldToMain() {
 
 let queue = Promise.resolve();
 
-/** As `yieldToMain`, but callers that come together go on one at a time. */
-export const waitInLine = () => (queue = queue.then(yieldToMain));
+/** Like `yieldToMain`, but callers that arrive together resume one at a time. */
+export const yieldInTurn = () => (queue = queue.then(yieldToMain));
 
 /**
- * Repeats a little work until it returns something, and yields between time slices.
+ * Calls `work` repeatedly until it returns a truthy result, yielding between time slices.
  * @template Result
  * @param {() => Result | false | undefined} work
  * @param {TaskContext} task

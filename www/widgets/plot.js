@@ -18,13 +18,13 @@ const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, PageUp: 25, PageDown: -25 };
 
 const SNAP_PIXELS = 16;
 
-/** @type {(y: ArrayLike<number>, i: number) => boolean} A trough counts too. */
+/** @type {(y: ArrayLike<number>, i: number) => boolean} True for a local maximum or minimum. */
 const isPeak = (y, i) => (y[i] - y[i - 1]) * (y[i + 1] - y[i]) < 0;
 
-/** @param {Series} series What puts its points in order. */
+/** @param {Series} series The values that order its points: their times, or else x. */
 const orderOf = (series) => series.t ?? series.x;
 
-/** @type {(plot: Plot, title: string, locale: Locale) => string} For those who cannot see it. */
+/** @type {(plot: Plot, title: string, locale: Locale) => string} A description for screen readers. */
 function describe(plot, title, locale) {
   const [x, y] = /** @type {const} */ (['x', 'y']).map((axis) => {
     const data = plot.series.filter(({ guide }) => !guide).map((series) => series[axis]);
@@ -141,7 +141,7 @@ class PlotWidget extends CanvasWidget {
       const snaps = event.type === 'click' && !series.t && !series.unjoined;
       for (let i = 0; i < series.x.length && !series.guide; i++) {
         let distance = Math.hypot(axes.toX(series.x[i]) - x, axes.toY(series.y[i]) - y);
-        // A tap near a peak means the peak, which beats any point that is merely nearer.
+        // A tap near a peak selects the peak, even if another point is closer.
         if (snaps && distance < SNAP_PIXELS && isPeak(series.y, i)) distance -= SNAP_PIXELS;
         if (!(distance < nearest)) continue;
         nearest = distance;

@@ -9,8 +9,8 @@ import { live } from 'lit/directives/live.js';
 const SIDEWAYS_PIXELS = 6;
 
 /**
- * Browsers move a slider the moment a finger lands on it, even to scroll. So its value
- * waits here until the finger slides sideways, or lifts.
+ * Browsers move a slider as soon as a finger touches it, even if the finger is about to scroll. So
+ * the new value is held here until the finger moves sideways or lifts.
  * @type {WeakMap<EventTarget, { x: number, y: number, waiting?: string }>}
  */
 const undecided = new WeakMap();
@@ -66,7 +66,7 @@ export function slider(scale, { value, spoken, labelId, locked }, onMove) {
 }
 
 /**
- * The scale, lengthened by whole steps until it has the value, or is at the end of the range.
+ * Extends a scale by whole steps until it includes the value or reaches the end of the valid range.
  * @param {Slider} scale
  * @param {number} value
  * @param {readonly [number, number]} range
@@ -85,7 +85,8 @@ export function stretched(scale, value, [least, most]) {
 }
 
 /**
- * The range input's own scale, which for powers of ten is the exponent.
+ * Converts between values and the input's positions. For powers of ten, the position is the
+ * exponent.
  * @param {Slider} slider
  */
 function trackOf({ min, max, step }) {

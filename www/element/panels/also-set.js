@@ -1,4 +1,4 @@
-// Names every setting that changes the run but has no control in sight, such as a throw's velocities.
+// Lists the changed parameters that have no visible control, such as the velocities of a throw.
 
 import { html, nothing } from 'lit';
 import { significant, withUnit } from '../../core/format.js';
@@ -9,30 +9,35 @@ import { WORDS } from '../words.js';
 
 /** @import { Param } from '../../core/params.js' */
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 class AlsoSet extends Panel {
   /** @override */
   render() {
-    const { entry, values, offer, given } = this.figure;
-    // Whoever withholds the controls may mean their own values to be withheld too.
-    const usual = offer.show.includes('params')
-      ? { ...defaults(entry.params), ...offer.usual }
-      : given;
+    const { entry, values, config, pageValues } = this.figure;
+    // An author who hides the controls may also want their values hidden, so only changes are
+    // listed.
+    const expected = config.show.includes('params')
+      ? { ...defaults(entry.params), ...config.explainedValues }
+      : pageValues;
     const controlled = entry.params.filter(
       ({ key }) =>
-        offer.show.includes('params') && offer.params.includes(key) && !offer.folded.includes(key),
+        config.show.includes('params') &&
+        config.params.includes(key) &&
+        !config.folded.includes(key),
     );
-    const lit = controlled
+    const activePresets = controlled
       .flatMap(({ presets = [] }) => presets.map((preset) => preset.values))
-      .filter((preset) => this.figure.has(preset) && !this.figure.locks(Object.keys(preset)));
+      .filter((preset) => this.figure.hasValues(preset) && !this.figure.locks(Object.keys(preset)));
     const inSight = (/** @type {Param} */ param) =>
-      param.drawn || controlled.includes(param) || lit.some((preset) => param.key in preset);
+      param.drawn ||
+      controlled.includes(param) ||
+      activePresets.some((preset) => param.key in preset);
     const set = entry.params.filter(
       (param) =>
         !inSight(param) &&
-        !offer.hide.includes(param.key) &&
-        values[param.key] !== usual[param.key],
+        !config.hide.includes(param.key) &&
+        values[param.key] !== expected[param.key],
     );
     if (set.length === 0) return nothing;
 
@@ -48,11 +53,11 @@ class AlsoSet extends Panel {
   }
 
   /**
-   * A long list would cover the pendulum, so optional settings at its end are only counted.
+   * A long list would cover the pendulum, so optional parameters at its end are only counted.
    * @param {Param[]} set
    */
   #listed(set) {
-    const named = set.filter(({ optional }, i) => !optional || i < MOST_NAMED);
+    const named = set.filter(({ optional }, i) => !optional || i < MAX_NAMED);
     const count = set.length - named.length;
     const rest = count > 0 ? [this.text(WORDS.andMore, { count: String(count) })] : [];
     return [...named.map((param) => this.#named(param)), ...rest];

@@ -1,8 +1,8 @@
-// The Export instrument: a run as CSV.
+// The Export instrument, which saves a run as CSV, and the base class of panels that save a file.
 
 import { html } from 'lit';
 import { csvText } from '../../runtime/csv.js';
-import { LONGEST_SECONDS } from '../../runtime/limits.js';
+import { MAX_SECONDS } from '../../runtime/limits.js';
 import { defaultDialect, dialectSelect, saveCsv, savedFile } from '../../widgets/saved-file.js';
 import { notice, progress } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
@@ -32,7 +32,7 @@ export class ExportPanel extends Panel {
 
   constructor() {
     super();
-    /** @type {{ values: unknown } | undefined} A change of values calls it off. */
+    /** @type {{ values: unknown } | undefined} The latest request. New values cancel it. */
     this.asked = undefined;
   }
 
@@ -49,7 +49,7 @@ export class ExportPanel extends Panel {
 
   /** @param {import('../../core/language.js').Text} label */
   button(label) {
-    const ask = this.figure.onceTyped(() => this.ask());
+    const ask = this.figure.ifValid(() => this.ask());
     return html`<div class="row"><button @click=${ask}>${this.text(label)}</button></div>${this.outcome()}`;
   }
 
@@ -77,8 +77,8 @@ export class TableExport extends ExportPanel {
   /** @override */
   render() {
     const [kept, { locale }] = [this.#kept, this];
-    return html`${secondsField(kept, { key: 'until', label: WORDS.until, range: [0, LONGEST_SECONDS] }, locale)}
-      ${secondsField(kept, { key: 'every', label: WORDS.every, range: [1e-9, LONGEST_SECONDS] }, locale)}
+    return html`${secondsField(kept, { key: 'until', label: WORDS.until, range: [0, MAX_SECONDS] }, locale)}
+      ${secondsField(kept, { key: 'every', label: WORDS.every, range: [1e-9, MAX_SECONDS] }, locale)}
       <div class="row">${dialectSelect(kept.dialect, (dialect) => (kept.dialect = dialect), locale)}</div>
       ${this.button(WORDS.saveTable)}`;
   }

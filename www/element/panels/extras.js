@@ -1,4 +1,4 @@
-// Restore and Share.
+// The “Original settings” and Share buttons.
 
 import { html, nothing } from 'lit';
 import { define } from '../../widgets/widget.js';
@@ -15,12 +15,12 @@ export class ExtrasPanel extends Panel {
   /** @override */
   render() {
     const { figure } = this;
-    const [restores, shares] = ['params', 'share'].map((name) => figure.offer.show.includes(name));
+    const [restores, shares] = ['params', 'share'].map((name) => figure.config.show.includes(name));
     if (!restores && !shares) return nothing;
-    const restore = html`<button class="quiet" title=${this.text(WORDS.restoreHint)} ?disabled=${!figure.altered} @click=${() => figure.restore()}>
+    const restore = html`<button class="quiet" title=${this.text(WORDS.restoreHint)} ?disabled=${!figure.modified} @click=${() => figure.revert()}>
       ${this.text(WORDS.restore)}
     </button>`;
-    const share = html`<button class="quiet" aria-haspopup="dialog" @click=${figure.onceTyped(() => figure.find(ShareDialog)?.show())}>
+    const share = html`<button class="quiet" aria-haspopup="dialog" @click=${figure.ifValid(() => figure.find(ShareDialog)?.show())}>
       ${ICONS.share}${this.text(SHARE_WORDS.share)}
     </button>`;
     return html`<div class="extras">${restores ? restore : ''}${shares ? share : ''}</div>

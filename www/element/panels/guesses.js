@@ -1,4 +1,4 @@
-// In place of each hidden parameter, a field that checks a guess.
+// For each hidden parameter, a field that checks the reader's guess.
 
 import { html, nothing } from 'lit';
 import { readTyped } from '../../core/params.js';
@@ -7,20 +7,20 @@ import { define } from '../../widgets/widget.js';
 import { Panel } from '../panel.js';
 import { WORDS } from '../words.js';
 
-/** A guess of exactly 2% more must not fail by its rounding. */
-const CLOSE_ENOUGH = 0.02 + 1e-12;
+/** 2%, plus a little so that rounding cannot reject a guess that is exactly 2% off. */
+const TOLERANCE = 0.02 + 1e-12;
 
 /** @type {(guess: number | string, value: number | string) => boolean} */
 const isClose = (guess, value) =>
   typeof value === 'number'
-    ? Math.abs(Number(guess) - value) <= CLOSE_ENOUGH * Math.abs(value)
+    ? Math.abs(Number(guess) - value) <= TOLERANCE * Math.abs(value)
     : guess === value;
 
 export class GuessesPanel extends Panel {
   /** @override */
   render() {
-    const { entry, offer } = this.figure;
-    const hidden = entry.params.filter(({ key }) => offer.hidden.includes(key));
+    const { entry, config } = this.figure;
+    const hidden = entry.params.filter(({ key }) => config.hiddenParams.includes(key));
     return hidden.length === 0 ? nothing : hidden.map((param) => this.#row(param));
   }
 
@@ -40,13 +40,13 @@ export class GuessesPanel extends Panel {
         return problem;
       },
     };
-    // It never says “too high”, or halving the range would do in place of measuring.
+    // It never says “too high”, since the reader could then bisect instead of measuring.
     const verdict = isClose(guess, values[key]) ? WORDS.rightGuess : WORDS.wrongGuess;
     return html`<div class="guess">
       <div class="row">
         <label id="${key}-label" for=${key}>${this.text(WORDS.guess, { name: label ? this.text(label) : key })}</label>
         ${textField(field, locale)}
-        <button @click=${this.figure.onceTyped(() => {})}>${this.text(WORDS.check)}</button>
+        <button @click=${this.figure.ifValid(() => {})}>${this.text(WORDS.check)}</button>
       </div>
       <p role="status">${this.text(guess === '' ? WORDS.hiddenValue : verdict)}</p>
     </div>`;

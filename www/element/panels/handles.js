@@ -1,4 +1,4 @@
-// A handle over each bob: where a finger holds it, and how the keyboard does.
+// An invisible handle over each bob, which a finger can drag and the keyboard can turn.
 
 import { html, nothing } from 'lit';
 import { bearing } from '../../core/units.js';
@@ -7,7 +7,7 @@ import { Panel } from '../panel.js';
 
 /** @import { Stage } from '../../canvas/stage.js' */
 
-/** @type {Record<string, number | undefined>} Degrees; ten times as many with Shift. */
+/** @type {Record<string, number | undefined>} In degrees. Shift makes them ten times as large. */
 const TURNS = {
   ArrowRight: 1,
   ArrowUp: 1,
@@ -17,16 +17,16 @@ const TURNS = {
   PageDown: -15,
 };
 
-/** Only a screen reader finds the handles' angles, so they are seldom brought up to date. */
-const DRAWINGS_AN_UPDATE = 120;
+/** Only screen readers use the handles' angles, so they can be updated rarely. */
+const FRAMES_PER_UPDATE = 120;
 
 class Handles extends Panel {
-  #drawings = 0;
+  #frames = 0;
   /** @type {string[]} */
   #transforms = [];
   /** @type {number[]} */
   #spokenAngles = [];
-  #heldByKeys = false;
+  #draggedByKeys = false;
   #focused = false;
   /** @type {Stage | undefined} */
   #stage;
@@ -35,7 +35,7 @@ class Handles extends Panel {
   render() {
     const { entry, started, playing, player, run } = this.figure;
     const { bobs = [] } = entry.view;
-    // A screen reader would call out every change to the handle that has the focus.
+    // A screen reader would announce every change of the focused handle's angle.
     if (!(playing && this.#focused)) {
       const state = started ? run.state : undefined;
       this.#spokenAngles = bobs.map(({ angle }) => Math.round(bearing(state?.[angle] ?? 0)));
@@ -45,15 +45,15 @@ class Handles extends Panel {
         class="handle"
         part="bob${i + 1}"
         role="slider"
-        tabindex=${player.canBeSeized ? 0 : nothing}
-        aria-disabled=${player.canBeSeized ? nothing : 'true'}
+        tabindex=${player.draggable ? 0 : nothing}
+        aria-disabled=${player.draggable ? nothing : 'true'}
         aria-label=${this.text(label)}
         aria-describedby="key-hint"
         aria-valuemin="-180"
         aria-valuemax="180"
         aria-valuenow=${this.#spokenAngles[i]}
         aria-valuetext="${this.#spokenAngles[i]}°"
-        @keydown=${(/** @type {KeyboardEvent} */ event) => this.#press(event, key)}
+        @keydown=${(/** @type {KeyboardEvent} */ event) => this.#onKey(event, key)}
         @focusin=${() => (this.#focused = true)}
         @focusout=${this.#leave}
       ></div>`,
@@ -68,7 +68,7 @@ class Handles extends Panel {
   /** @override */
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.figure.player.cancel();
+    this.figure.player.cancelDrag();
   }
 
   /**
@@ -78,8 +78,8 @@ class Handles extends Panel {
   draw(stage) {
     this.#stage = stage;
     if (!this.hasUpdated) return;
-    if (++this.#drawings % DRAWINGS_AN_UPDATE === 0) this.requestUpdate();
-    // Moving one is a good part of a frame's cost, and nobody can aim so finely at a bob in flight.
+    if (++this.#frames % FRAMES_PER_UPDATE === 0) this.requestUpdate();
+    // Moving a handle is costly, so while the bob swings it moves only in steps of 6 pixels.
     const grid = this.figure.playing && !this.#focused ? 6 : 1;
     const pixels = (/** @type {number} */ n) => grid * Math.round((n * stage.scale) / grid);
     stage.bobs.forEach(({ x, y }, i) => {
@@ -91,24 +91,24 @@ class Handles extends Panel {
   }
 
   /**
-   * Arrows hold and turn a bob, and Enter lets go.
+   * The arrow keys start a drag and turn the rod. Enter releases it, and Escape cancels.
    * @param {KeyboardEvent} event
    * @param {string} key
    */
-  #press(event, key) {
+  #onKey(event, key) {
     const { player, started } = this.figure;
-    if (event.altKey || event.ctrlKey || event.metaKey || !started || !player.canBeSeized) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || !started || !player.draggable) return;
     const turn = TURNS[event.key];
     if (turn) {
-      if (!player.held) player.seize(0);
-      player.turn(key, event.shiftKey ? 10 * turn : turn);
-    } else if (!player.held) return;
+      if (!player.dragging) player.startDrag(0);
+      player.turnRod(key, event.shiftKey ? 10 * turn : turn);
+    } else if (!player.dragging) return;
     else if (event.key === 'Enter' || event.key === ' ') player.release();
-    else if (event.key === 'Escape') player.cancel();
+    else if (event.key === 'Escape') player.cancelDrag();
     else return;
 
-    this.#heldByKeys = player.held;
-    // A slide deck would take the same keys to turn its page.
+    this.#draggedByKeys = player.dragging;
+    // A slide deck would otherwise use the same keys to change slides.
     event.preventDefault();
     event.stopPropagation();
   }
@@ -116,8 +116,8 @@ class Handles extends Panel {
   /** @param {FocusEvent & { relatedTarget: Node | null }} event */
   #leave({ relatedTarget }) {
     this.#focused = false;
-    if (!this.#heldByKeys || this.contains(relatedTarget)) return;
-    this.#heldByKeys = false;
+    if (!this.#draggedByKeys || this.contains(relatedTarget)) return;
+    this.#draggedByKeys = false;
     this.figure.player.release();
   }
 }

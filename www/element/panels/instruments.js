@@ -1,4 +1,4 @@
-// A row of buttons, each of which unfolds an instrument. A folded one is not in the page at all.
+// A row of buttons, each of which unfolds an instrument. A folded instrument is not in the DOM.
 
 import { html, nothing } from 'lit';
 import { define } from '../../widgets/widget.js';
@@ -12,7 +12,7 @@ export class InstrumentsPanel extends Panel {
 
   /** @override */
   render() {
-    const { instruments, compact } = this.figure.offer;
+    const { instruments, compact } = this.figure.config;
     if (instruments.length === 0) return nothing;
     const isOpen = (/** @type {typeof Panel} */ { id }) => compact || this.#kept.open.includes(id);
     const nameOf = (/** @type {typeof Panel} */ { label }) => label && this.text(label);

@@ -1,4 +1,4 @@
-// A slider and a typed field for each row of a params table.
+// The controls for an experiment's parameters: sliders, fields, menus and presets.
 
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
@@ -17,17 +17,17 @@ export class ParamsPanel extends Panel {
   /** @override */
   static show = 'params';
 
-  /** @type {Map<string, Slider>} They never shrink, or the track would move under a finger. */
+  /** @type {Map<string, Slider>} They only grow, so that a slider never shifts under a finger. */
   #scales = new Map();
 
   /** @override */
   render() {
-    const { entry, offer } = this.figure;
-    const offered = entry.params.filter(({ key }) => offer.params.includes(key));
-    if (offered.length === 0) return nothing;
+    const { entry, config } = this.figure;
+    const included = entry.params.filter(({ key }) => config.params.includes(key));
+    if (included.length === 0) return nothing;
     const rows = (/** @type {boolean} */ folded) =>
       repeat(
-        offered.filter(({ key }) => offer.folded.includes(key) === folded),
+        included.filter(({ key }) => config.folded.includes(key) === folded),
         ({ key }) => key,
         (param) => this.#row(param),
       );
@@ -36,7 +36,7 @@ export class ParamsPanel extends Panel {
       ?open=${kept.unfolded}
       @toggle=${(/** @type {{ target: HTMLDetailsElement }} */ e) => (kept.unfolded = e.target.open)}
     ><summary>${this.text(WORDS.more)}</summary>${rows(true)}</details>`;
-    return html`<div class="params" part="params">${rows(false)}${offer.folded.length > 0 ? more : ''}</div>`;
+    return html`<div class="params" part="params">${rows(false)}${config.folded.length > 0 ? more : ''}</div>`;
   }
 
   /** @param {Param} param */
@@ -48,7 +48,7 @@ export class ParamsPanel extends Panel {
     </div>`;
   }
 
-  /** @param {Param} param The readouts that it is compared with are in degrees. */
+  /** @param {Param} param An angle in radians is also shown in degrees, as the readouts are. */
   #inDegrees(param) {
     if (!('range' in param) || param.unit !== 'rad') return nothing;
     return html`<small>≈ ${gapInDegrees(Number(this.figure.values[param.key]), this.locale)}</small>`;
@@ -57,18 +57,18 @@ export class ParamsPanel extends Panel {
   /** @param {Param} param */
   #presets({ key, presets = [] }) {
     const { figure } = this;
-    // One that is lit would give a hidden value away.
+    // A preset is left out if it sets a locked value: highlighting it could reveal a hidden one.
     const open = presets.filter(({ values }) => !figure.locks([key, ...Object.keys(values)]));
     if (open.length === 0) return nothing;
     const label = key in open[0].values ? `${key}-label` : nothing;
     return html`<div class="presets" role="group" aria-labelledby=${label}>${open.map(
       ({ label, values }) =>
-        html`<button aria-pressed=${figure.has(values)} @click=${() => figure.change(values)}>${this.text(label)}</button>`,
+        html`<button aria-pressed=${figure.hasValues(values)} @click=${() => figure.change(values)}>${this.text(label)}</button>`,
     )}</div>`;
   }
 
   /**
-   * A slider's ends move out to take in a typed value, so that a nudge does not jump back.
+   * A slider's range grows to include a typed value, so that the next nudge starts from that value.
    * @param {NumberParam} param
    */
   #scaleOf({ key, range, slider }) {
@@ -85,11 +85,11 @@ export class ParamsPanel extends Panel {
       name: param.key,
       value: figure.values[param.key],
       disabled: figure.locks([param.key]),
-      commit: (/** @type {number | string} */ text) => figure.type(param, String(text)),
+      commit: (/** @type {number | string} */ text) => figure.enter(param, String(text)),
     };
     if ('choices' in param)
       return select({ ...control, options: optionsOf(param.choices, locale) });
-    const field = { ...control, revision: figure.clearings };
+    const field = { ...control, revision: figure.fieldRevision };
     if (!('range' in param)) return textField(field, locale);
     const state = {
       value: Number(control.value),

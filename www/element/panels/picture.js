@@ -1,4 +1,4 @@
-// Saves the stage as a PNG. Its button is on the stage, and its progress with the controls.
+// Saves the stage as a PNG.
 
 import { canvasOf } from '../../canvas/picture.js';
 import { display } from '../../core/params.js';
@@ -16,8 +16,8 @@ import { StagePanel } from './stage.js';
  * @param {string} title
  * @param {import('../../canvas/picture.js').Picture} picture
  */
-export function savePicture({ entry, values, offer, locale }, stem, title, picture) {
-  const omitted = [...(picture.ignores ?? []), ...offer.hide];
+export function savePicture({ entry, values, config, locale }, stem, title, picture) {
+  const omitted = [...(picture.ignores ?? []), ...config.hide];
   const parameters = entry.params
     .filter(({ key }) => !omitted.includes(key) && values[key] !== '')
     .filter((param) => !param.optional || values[param.key] !== param.default)
@@ -31,14 +31,15 @@ export class PictureExport extends ExportPanel {
    * @param {import('../../runtime/slices.js').TaskContext} task
    */
   async save(task) {
-    const { entry, offer } = this.figure;
+    const { entry, config } = this.figure;
     const picture = (await this.#chart(task)) ?? this.figure.find(StagePanel)?.picture();
     task.signal?.throwIfAborted();
-    return picture && savePicture(this.figure, entry.id, this.text(offer.name), picture);
+    return picture && savePicture(this.figure, entry.id, this.text(config.name), picture);
   }
 
   /**
-   * A chart is finished, and at its full size, however small or busy the stage is.
+   * For an experiment that draws a chart: computes it in full and at full size, however small the
+   * stage is.
    * @param {import('../../runtime/slices.js').TaskContext} task
    */
   async #chart(task) {
@@ -58,7 +59,7 @@ export class PictureExport extends ExportPanel {
   }
 }
 
-/** The same, for the button on the stage. It shows nothing until that is pressed. */
+/** Serves the camera button on the stage. It shows only the progress and the result. */
 export class StageExport extends PictureExport {
   /** @override */
   render() {

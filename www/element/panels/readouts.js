@@ -1,4 +1,4 @@
-// A run's state, as numbers: whichever of these it has.
+// Shows a run's state as numbers. Each experiment gets the rows that its state has.
 
 import { html, nothing } from 'lit';
 import { fixed, gapInDegrees, NOTHING, scientific, seconds, withUnit } from '../../core/format.js';
@@ -40,12 +40,12 @@ export class Readouts extends Panel {
 
   /** @override */
   render() {
-    const { started, offer, run, locale } = this.figure;
+    const { started, config, run, locale } = this.figure;
     if (!started) return nothing;
     const { state } = run;
     const rows = ROWS.filter(
       ([key]) =>
-        key in state && !offer.hide.includes(key) && (offer.readouts?.includes(key) ?? true),
+        key in state && !config.hide.includes(key) && (config.readouts?.includes(key) ?? true),
     );
     return html`<dl class="readouts" part="readouts">${definitions(
       rows.map(([key, label, format]) => {

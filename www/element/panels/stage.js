@@ -1,4 +1,4 @@
-// The stage: the canvas, the work behind its picture, and the hint under it.
+// The panel that holds the canvas, computes its background, and shows the hint under it.
 
 import { html, nothing } from 'lit';
 import { PICTURE_PIXELS, squarePicture } from '../../canvas/picture.js';
@@ -15,35 +15,36 @@ import './handles.js';
 import './status.js';
 
 export class StagePanel extends Panel {
-  /** @type {Stage | undefined} Only while it is in the page. */
+  /** @type {Stage | undefined} Defined only while the panel is in the DOM. */
   #stage;
   #listening = new AbortController();
-  /** How many pixels a side its background should have. None if the box has no size. */
+  /** The resolution of the background, in pixels per side. It is 0 while the canvas has no size. */
   #detail = 0;
   #background = new Task(
     this,
-    () => (this.#detail && this.#work ? [this.#work, this.#detail] : []),
-    async (task) => this.#work?.fill(task, this.#detail),
+    () => (this.#detail && this.#backgroundWork ? [this.#backgroundWork, this.#detail] : []),
+    async (task) => this.#backgroundWork?.fill(task, this.#detail),
   );
 
-  get #work() {
+  get #backgroundWork() {
     return this.figure.started ? this.figure.run.simulation.background?.() : undefined;
   }
 
   /** @override */
   render() {
-    const { entry, player, undo, offer, opening, locale } = this.figure;
-    const { hint, bobs, writes, underStage = [] } = entry.view;
+    const { entry, player, undo, config, initialTime, locale } = this.figure;
+    const { hint, bobs, pointerParams, underStage = [] } = entry.view;
     const { mouse, touch } = (this.figure.settings.paused && hint.paused) || hint;
-    const busy = this.#background.progress ?? (opening.time ? player.journey?.progress : undefined);
+    const busy =
+      this.#background.progress ?? (initialTime.pending ? player.seeking?.progress : undefined);
     return html`<div class="scene" aria-busy=${busy !== undefined}>
       ${undo.possible ? html`<button class="quiet undo" @click=${() => undo.back()}>${this.text(WORDS.undo)}</button>` : ''}
-      <div class="stage ${player.held ? 'held' : ''}">
+      <div class="stage ${player.dragging ? 'dragging' : ''}">
         <canvas
           part="stage"
           role=${hint.keys ? 'application' : 'img'}
           tabindex=${hint.keys ? 0 : nothing}
-          aria-label=${this.text(offer.alt)}
+          aria-label=${this.text(config.alt)}
           aria-describedby=${hint.keys ? 'key-hint' : nothing}
           @contextrestored=${this.#restore}
         ></canvas>
@@ -51,30 +52,31 @@ export class StagePanel extends Panel {
         <i class="swatch" @transitionend=${this.#notify}></i>
       </div>
       ${panelsOf(underStage)}
-      <p class="hint" ?hidden=${this.figure.locks(writes)}>
+      <p class="hint" ?hidden=${this.figure.locks(pointerParams)}>
         <span class="for-mouse">${translatable(this.text(mouse))}</span>
         <span class="for-touch">${translatable(this.text(touch))}</span>
         <span class="for-keys" id="key-hint">${this.text(hint.keys ?? WORDS.keyHint)}</span>
       </p>
       <pendulum-lab-also-set></pendulum-lab-also-set>
       ${progress(busy, locale)}
-      <pendulum-lab-status .problem=${this.#background.problem ?? this.#work?.problem}></pendulum-lab-status>
+      <pendulum-lab-status .problem=${this.#background.problem ?? this.#backgroundWork?.problem}></pendulum-lab-status>
     </div>`;
   }
 
   /** @override */
   updated() {
-    const { started, playing, pausedForReducedMotion, opening, run, entry, locale } = this.figure;
-    if (!started || this.figure.skipped) return;
+    const { started, playing, pausedForReducedMotion, initialTime, run, entry, locale } =
+      this.figure;
+    if (!started || this.figure.layoutSkipped) return;
     this.#stage ??= this.#mount();
-    const wiped = this.#stage.measure(locale);
-    // While it plays, the next frame draws it anyway.
-    // And a reader who prefers less motion is not shown the rush to an opening time.
-    const rushing = pausedForReducedMotion && opening.time > 0 && run.time > 0;
-    if (wiped || (!playing && !rushing) || run.time === 0) this.paint();
+    const cleared = this.#stage.measure(locale);
+    // While playing, the next frame paints anyway. With reduced motion, the seek to the initial
+    // time is not painted.
+    const hidesSeek = pausedForReducedMotion && initialTime.pending > 0 && run.time > 0;
+    if (cleared || (!playing && !hidesSeek) || run.time === 0) this.paint();
 
     const detail = this.#stage.isEmpty ? 0 : (entry.view.detail?.(this.#stage) ?? 1);
-    if (detail !== this.#detail && this.#work) this.requestUpdate();
+    if (detail !== this.#detail && this.#backgroundWork) this.requestUpdate();
     this.#detail = detail;
   }
 
@@ -85,7 +87,7 @@ export class StagePanel extends Panel {
     this.#stage = undefined;
   }
 
-  /** A browser may refuse a canvas, or run out of memory. That stops this figure alone. */
+  /** Drawing can fail, as when the browser runs out of memory. That stops only this figure. */
   paint() {
     const [stage, { run, panels, settings }] = [this.#stage, this.figure];
     if (!stage || stage.isEmpty) return;
@@ -102,7 +104,7 @@ export class StagePanel extends Panel {
   }
 
   /**
-   * What it shows now, drawn again with enough pixels for a slide.
+   * The current picture, drawn again at a resolution that suits a slide.
    * @returns {import('../../canvas/picture.js').Picture | undefined}
    */
   picture() {
@@ -129,7 +131,7 @@ export class StagePanel extends Panel {
     const resizes = new ResizeObserver(this.#notify);
     resizes.observe(surface);
     signal.addEventListener('abort', () => resizes.disconnect());
-    // Zooming, and a slide deck's scaling, change the pixels but not the box.
+    // Browser zoom and a slide deck's scaling change the pixel density but not the element's size.
     addEventListener('resize', this.#notify, { signal });
     return stage;
   }

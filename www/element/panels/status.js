@@ -1,4 +1,4 @@
-// What lies over the stage: its two buttons, the performance overlay, and word of any trouble.
+// What is shown over the stage: two buttons, the performance overlay, and any problem.
 
 import { html } from 'lit';
 import { fixed, whole, withUnit } from '../../core/format.js';
@@ -14,14 +14,17 @@ class StatusPanel extends Panel {
 
   constructor() {
     super();
-    /** @type {import('../../core/problems.js').Problem | undefined} Of the background work. */
+    /**
+     * Why the background could not be computed.
+     * @type {import('../../core/problems.js').Problem | undefined}
+     */
     this.problem = undefined;
     this.open = false;
   }
 
   /** @override */
   willUpdate() {
-    if (this.figure.offer.hide.includes('overlay')) this.open = false;
+    if (this.figure.config.hide.includes('overlay')) this.open = false;
     this.ticks = this.open || !!this.figure.entry.view.warning;
   }
 
@@ -29,21 +32,22 @@ class StatusPanel extends Panel {
   render() {
     const { figure, locale } = this;
     const { slowedTo } = figure.performance;
-    const warning = figure.started && figure.offer.warns && figure.entry.view.warning?.(figure);
+    const warning =
+      figure.started && figure.config.showsWarnings && figure.entry.view.warning?.(figure);
     const [save, measure] = [this.text(WORDS.saveStage), this.text(WORDS.performance)];
     return html`<button
         class="corner camera"
         aria-label=${save}
         title=${save}
-        ?hidden=${!figure.offer.show.includes('export')}
-        @click=${figure.onceTyped(() => this.#savePicture())}
+        ?hidden=${!figure.config.show.includes('export')}
+        @click=${figure.ifValid(() => this.#savePicture())}
       >${ICONS.camera}</button>
       <button
         class="corner pulse-button"
         aria-label=${measure}
         title=${measure}
         aria-expanded=${this.open}
-        ?hidden=${figure.offer.hide.includes('overlay')}
+        ?hidden=${figure.config.hide.includes('overlay')}
         @click=${() => (this.open = !this.open)}
       >${ICONS.pulse}</button>
       ${this.open ? this.#overlay() : ''}
@@ -56,7 +60,7 @@ class StatusPanel extends Panel {
     /** @type {import('./picture.js').StageExport} */ (exporter).ask();
   }
 
-  /** What has not been measured shows as a dash. */
+  /** A value that has not been measured yet is shown as a dash. */
   #overlay() {
     const { performance, started, run, locale } = this.figure;
     const { framesPerSecond = NaN, frameMs = NaN } = performance;

@@ -1,4 +1,4 @@
-// Play, step, reset and speed.
+// The playback controls: play, step, reset and speed.
 
 import { html } from 'lit';
 import { exact } from '../../core/format.js';
@@ -27,13 +27,13 @@ export class TransportPanel extends Panel {
       value: settings.speed,
       commit: (speed) => element.setAttribute('speed', String(speed)),
     });
-    const step = this.figure.onceTyped(() => this.#step());
+    const step = this.figure.ifValid(() => this.#step());
     /** @type {(name: 'step' | 'reset', act: () => void) => unknown} */
     const button = (name, act) =>
       html`<button aria-label=${this.text(WORDS[name])} title=${this.text(WORDS[name])} @click=${act}>${ICONS[name]}</button>`;
 
     return html`<div class="transport" part="transport">
-      <button class="toggle" @click=${toggle === 'play' ? this.figure.onceTyped(() => element.play()) : () => element.pause()}>${ICONS[toggle]}${this.text(WIDGET_WORDS[toggle])}</button>
+      <button class="toggle" @click=${toggle === 'play' ? this.figure.ifValid(() => element.play()) : () => element.pause()}>${ICONS[toggle]}${this.text(WIDGET_WORDS[toggle])}</button>
       ${button('step', step)} ${button('reset', () => element.reset())} ${speedMenu}
     </div>`;
   }

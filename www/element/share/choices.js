@@ -67,7 +67,7 @@ export function choices(figure, chosen, choose) {
   /** @type {(name: string, label?: Text) => unknown} */
   const hideBox = (name, label) => {
     // A student must not be able to uncover a hidden value here.
-    const disabled = figure.offer.hidden.length > 0 && settings.hide.includes(name);
+    const disabled = figure.config.hiddenParams.length > 0 && settings.hide.includes(name);
     return checkbox(
       text(label, name),
       chosen.hide.includes(name),

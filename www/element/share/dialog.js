@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { embedCodes, isLocal, readFolder } from '../../core/embed-codes.js';
-import { afterHiding } from '../../core/hiding.js';
+import { applyHide } from '../../core/hiding.js';
 import { languageOf } from '../../core/language.js';
 import { writeAttributes, writeLink } from '../../core/link.js';
 import { problem } from '../../core/problems.js';
@@ -22,28 +22,31 @@ import { SHARE_WORDS as WORDS } from './words.js';
 
 const EXAMPLE_FOLDER = 'https://example.org/lab/';
 
-/** Where the teacher said that the lab is published. Other figures start from it. */
+/** The lab's published address, as last typed in any figure's dialog. */
 let published = '';
 
 export class ShareDialog extends Panel {
   /** @override */
   static properties = { state: { state: true } };
 
-  // A modal dialog that a host has hidden would still block the whole page.
-  #hiding = new ResizeObserver(([{ contentRect }]) => contentRect.width === 0 && this.#close());
+  // The dialog closes if the host hides the figure: being modal, it would still block the page.
+  #resizes = new ResizeObserver(([{ contentRect }]) => contentRect.width === 0 && this.#close());
 
   constructor() {
     super();
-    /** @type {{ enlarged?: boolean, folderIsBad?: boolean, lastCopy?: Copy } | undefined} While it is open. */
+    /**
+     * Undefined while closed.
+     * @type {{ enlarged?: boolean, folderIsBad?: boolean, lastCopy?: Copy } | undefined}
+     */
     this.state = undefined;
   }
 
-  /** `choices` are the teacher's, over the figure's own settings. */
+  /** `choices` holds the settings chosen here, which override the figure's own. */
   get #kept() {
     return this.figure.kept('share', { choices: /** @type {Partial<Settings>} */ ({}), published });
   }
 
-  /** Where this script's files are, or nothing if that is not known. */
+  /** The folder that this script came from, or an empty string if that is unknown. */
   get #home() {
     return readFolder(this.figure.lab.scriptAddress ?? '') ?? '';
   }
@@ -61,7 +64,7 @@ export class ShareDialog extends Panel {
     const dialog = this.querySelector('dialog');
     if (!dialog || dialog.open) return;
     dialog.showModal();
-    this.#hiding.observe(dialog);
+    this.#resizes.observe(dialog);
   }
 
   /** @override */
@@ -80,7 +83,7 @@ export class ShareDialog extends Panel {
     // With no Play button, nobody could start it.
     chosen.paused &&= chosen.show?.includes('transport') ?? true;
 
-    const title = afterHiding(entry, chosen.hide).name[languageOf(chosen.lang) ?? locale.language];
+    const title = applyHide(entry, chosen.hide).name[languageOf(chosen.lang) ?? locale.language];
     const codes = embedCodes(this.#folder || EXAMPLE_FOLDER, chosen, run, title);
     if (this.#home) codes.offline = `${this.#home}offline.html`;
     else if (this.figure.lab.pageReadsLinks) {
@@ -126,7 +129,7 @@ export class ShareDialog extends Panel {
   }
 
   /**
-   * The text is always there to select, since a host may block clipboard and downloads.
+   * The text is always shown, because a host may block both the clipboard and downloads.
    * @param {Output} output
    * @param {string} text
    */
@@ -152,7 +155,7 @@ export class ShareDialog extends Panel {
 
   /** @param {string} link */
   #folderField(link) {
-    const doubt = isLocal(link) ? WORDS.local : !this.#folder && WORDS.noFolder;
+    const warning = isLocal(link) ? WORDS.local : !this.#folder && WORDS.noFolder;
     return html`<div class="folder">
       <label for="share-folder">${this.text(WORDS.folder)}</label>
       <input
@@ -164,7 +167,7 @@ export class ShareDialog extends Panel {
         @change=${this.#moveFolder}
       />
       ${notice(this.state?.folderIsBad && problem(WORDS.badFolder), this.locale)}
-      ${doubt && !this.state?.folderIsBad ? html`<p>${this.text(doubt)}</p>` : ''}
+      ${warning && !this.state?.folderIsBad ? html`<p>${this.text(warning)}</p>` : ''}
     </div>`;
   }
 
@@ -181,7 +184,7 @@ export class ShareDialog extends Panel {
   #close = () => this.querySelector('dialog')?.close();
 
   #closed = () => {
-    this.#hiding.disconnect();
+    this.#resizes.disconnect();
     this.state = undefined;
   };
 

@@ -1,11 +1,11 @@
-// How the sketch is drawn: as a long exposure, with the pendulum on top.
+// Draws the classic sketch: a long exposure of its motion, with the pendulum on top.
 
 import { circle, strokeRods } from '../../canvas/pendulum.js';
 import { strokeTrail } from '../../canvas/trail.js';
 
 /** @import { Stage } from '../../canvas/stage.js' */
 
-/** Pixels around the circle that the tip can reach: the radius of the heaviest bob. */
+/** The margin around the tip's reach, in pixels. It is the radius of the heaviest bob. */
 const MARGIN = 14;
 const FLASH_BANDS = 4;
 
@@ -49,14 +49,14 @@ function disc(stage, colour, radius, x, y) {
 /** @type {WeakMap<Stage['palette'], string[]>} */
 const mixed = new WeakMap();
 
-/** @type {(stage: Stage, freshness: number) => string} From the theme's warm colour to its cool one. */
+/** @type {(stage: Stage, freshness: number) => string} Blends from the warm colour to the accent. */
 function colourOf({ context, palette }, freshness) {
   if (!mixed.has(palette)) mixed.set(palette, []);
   const [shades, percent] = [mixed.get(palette) ?? [], Math.round(100 * freshness)];
   if (!shades[percent]) {
     const mix = `color-mix(in oklch, ${palette.accent} ${percent}%, ${palette.warning})`;
     context.strokeStyle = `color-mix(in srgb, ${mix}, red 0%)`;
-    // Chromium parses any colour but a plain rgb() anew at each use: a third of the frame.
+    // Chromium parses any colour other than rgb() again at each use, which took a third of a frame.
     shades[percent] = context.strokeStyle.replace(
       /color\(srgb (\S+) (\S+) (\S+)\)/,
       (_, r, g, b) => `rgb(${255 * r} ${255 * g} ${255 * b})`,
@@ -66,7 +66,7 @@ function colourOf({ context, palette }, freshness) {
 }
 
 /**
- * The lower rod as a flashing light would have caught it, fading with age.
+ * Draws the lower rod as a strobe light would show it, fading with age.
  * @param {Stage} stage
  * @param {Float64Array} flashes The joint and the tip at each flash, oldest first.
  */

@@ -1,4 +1,4 @@
-// The classic's kind of grabbing: both rods point at a cursor, or at a dragged finger.
+// The classic sketch's interaction: both rods point at the cursor, or at a dragging finger.
 
 import { drag, isOnBob } from '../../canvas/drag.js';
 
@@ -15,7 +15,7 @@ export function followPointer(pointing) {
 
   /** @param {PointerEvent} event */
   async function take(event) {
-    if (dragging || !figure.player.canBeSeized) return;
+    if (dragging || !figure.player.draggable) return;
     const letGoOn = event.pointerType === 'mouse' ? 'pointerleave' : 'pointerup';
     dragging = true;
     touchDown = undefined;
@@ -24,7 +24,7 @@ export function followPointer(pointing) {
   }
 
   /**
-   * Browsers also report a cursor that lies still while the page loads or scrolls.
+   * Browsers also fire `pointermove` for a stationary cursor while the page loads or scrolls.
    * @param {PointerEvent} event
    */
   function cursorMoved(event) {

@@ -1,4 +1,4 @@
-// How the sketch is handled.
+// The classic sketch's interaction and texts.
 
 import { TWO_BOBS } from '../../canvas/drag-bobs.js';
 import { followPointer } from './follow-pointer.js';

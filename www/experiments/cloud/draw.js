@@ -1,11 +1,11 @@
-// How the cloud is drawn: a dot for every tip, the rods of a few, and the first one solid.
+// Draws the cloud: a dot for every tip, the rods of a few pendulums, and the first one in full.
 
 import { colourAt, scaleOf } from '../../canvas/colour-scale.js';
 import {
   bobRadii,
   drawPendulum,
   extentOf,
-  LARGEST_BOB,
+  MAX_BOB_RADIUS,
   strokeReach,
   strokeRods,
 } from '../../canvas/pendulum.js';
@@ -13,15 +13,15 @@ import {
 /** @import { Stage } from '../../canvas/stage.js' */
 /** @import { Cloud, Frame } from '../../runtime/wasm.js' */
 
-/** Of one lightness, which stands out from a light page and a dark one. */
+/** All of one lightness, which stands out on both light and dark pages. */
 // biome-ignore format: one row
 export const ROW_SCALE = scaleOf([0x009e98, 0x1294cc, 0x6d7cee, 0xb35ed6, 0xdb4b8f, 0xdc5a3a, 0xb87b00]);
 
 const RODS = 60;
-// Every pixel is cleared and copied each frame, and finer dots would only be fainter.
-const MOST_PIXELS_A_SIDE = 720;
+// The raster is cleared and copied every frame, and finer dots would only look fainter.
+const MAX_PIXELS_PER_SIDE = 720;
 
-/** @type {HTMLCanvasElement | undefined} One for all figures: each is done with it at once. */
+/** @type {HTMLCanvasElement | undefined} Shared by all figures, as each uses it only while it draws. */
 let raster;
 
 /**
@@ -32,7 +32,7 @@ let raster;
  */
 export function drawCloud(stage, frame, cloud, values) {
   const { context, palette, pixelRatio } = stage;
-  stage.fit({ ...frame, reach: extentOf(frame, values) }, LARGEST_BOB);
+  stage.fit({ ...frame, reach: extentOf(frame, values) }, MAX_BOB_RADIUS);
   strokeReach(stage, frame);
 
   const bobs = cloud.bobs(RODS);
@@ -43,8 +43,8 @@ export function drawCloud(stage, frame, cloud, values) {
   }
 
   const radius = frame.reach * stage.scale;
-  const side = Math.max(8, Math.min(MOST_PIXELS_A_SIDE, Math.round(2 * radius * pixelRatio)));
-  // Together they cover about a sixth of the square, however many there are.
+  const side = Math.max(8, Math.min(MAX_PIXELS_PER_SIDE, Math.round(2 * radius * pixelRatio)));
+  // The dots are sized to cover about a sixth of the square, however many there are.
   const dot = Math.max(1, Math.min(4, Math.round(side / Math.sqrt(6 * Number(values.count)))));
   raster ??= document.createElement('canvas');
   if (raster.width !== side || raster.height !== side) raster.width = raster.height = side;

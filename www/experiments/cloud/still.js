@@ -1,4 +1,4 @@
-// The cloud as a picture for paper. Its raster would be too heavy, so it is a few hundred dots.
+// The cloud's still picture, in SVG. It has only a few hundred dots, to keep the page small.
 
 import { Cloud } from '../../runtime/wasm.js';
 

@@ -1,4 +1,4 @@
-// How the cloud is handled, and its readouts: the time, and what the colours mean.
+// The cloud's interaction, and its readouts: the time and a colour key.
 
 import { css, html } from 'lit';
 import { colourAt } from '../../canvas/colour-scale.js';

@@ -10,15 +10,15 @@ import { MAP_WORDS as WORDS } from './words.js';
 
 /** @import { Call, Entry } from '../../entry.js' */
 
-const LONGEST_SIDE = 8192;
-const MOST_PIXELS = 4096 ** 2;
+const MAX_SIDE = 8192;
+const MAX_PIXELS = 4096 ** 2;
 
 /** @type {Entry['calls']} */
 export const mapCalls = {
   flipMap: {
     options: ['a1', 'a2', 'width', 'height', 'until', 'workers', 'precision', 'backend'],
-    chooses: ['dt'],
-    refuses: ['b1', 'b2', 'f1', 'f2'],
+    autoParams: ['dt'],
+    unsupported: ['b1', 'b2', 'f1', 'f2'],
     run: flipMap,
   },
 };
@@ -28,8 +28,8 @@ async function flipMap(values, options, { params }) {
   const untilParam = rowOf(params, 'until');
   const across = readExtent('a1', options.a1, 'width', options.width);
   const up = readExtent('a2', options.a2, 'height', options.height);
-  if (across.pixels * up.pixels > MOST_PIXELS) {
-    const placeholders = { asked: whole(across.pixels * up.pixels), limit: whole(MOST_PIXELS) };
+  if (across.pixels * up.pixels > MAX_PIXELS) {
+    const placeholders = { asked: whole(across.pixels * up.pixels), limit: whole(MAX_PIXELS) };
     throw new LabError(problem(WORDS.tooManyPixels, placeholders, 'width'));
   }
   const until = unwrap(readQuantity(untilParam, options.until ?? untilParam.default));
@@ -46,7 +46,7 @@ async function flipMap(values, options, { params }) {
 
   const workers = readWorkers(options.workers);
   const forGpu = backend === 'gpu';
-  // One start has no neighbours to say how fine it must be, and costs nothing in f64.
+  // A lone pixel has no spacing from which to choose a precision, and f64 costs it nothing.
   const alone = across.pixels * up.pixels === 1 && precision === 'auto' && !forGpu;
   const level = new Level({ ...values, until }, across, up, alone ? 'f64' : precision, forGpu);
   return {
@@ -68,6 +68,6 @@ function readExtent(key, ends = [-180, 180], sizeKey, size = 512) {
   const isPair = typeof ends === 'object' && Object(ends).length === 2;
   const [low, high] = isPair ? Array.from(Object(ends), read) : [];
   if (!(low <= high)) throw new LabError(problem(WORDS.notARange, { name: key }, key));
-  const pixels = readCount(sizeKey, size, 1, LONGEST_SIDE);
+  const pixels = readCount(sizeKey, size, 1, MAX_SIDE);
   return { centre: (low + high) / 2, span: high - low, pixels };
 }

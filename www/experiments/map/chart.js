@@ -1,4 +1,4 @@
-// The map with its energy boundary, axes and legend: on the stage, and in a saved picture.
+// Draws the map with its energy boundary, axes and legend, for the stage or a saved picture.
 
 import { fitAxis } from '../../canvas/axes.js';
 import { colourAt } from '../../canvas/colour-scale.js';
@@ -52,7 +52,8 @@ export function drawChart(context, box, map, palette, locale) {
 }
 
 /**
- * A dot where it crosses each column and each row, which is right at any zoom and slope.
+ * Draws the energy boundary as a dot wherever it crosses a pixel column or row, which works at any
+ * zoom and slope.
  * @param {CanvasRenderingContext2D} context
  * @param {Square} square
  * @param {FlipMap} map
@@ -108,13 +109,13 @@ function drawAxes(context, { left, top, side }, map, palette, locale) {
   context.textAlign = 'center';
   context.fillText(across.title, left + side / 2, top + side + 29);
   context.textAlign = 'left';
-  // Close up it is long, and moves left to end before the buttons in the stage's corner.
+  // In a close view the title is long, so it moves left to clear the buttons in the corner.
   const latest = left + side - 120 - context.measureText(up.title).width;
   context.fillText(up.title, Math.max(4, Math.min(left + 4, latest)), top - 12);
 }
 
 /**
- * Close up, ticks count from the centre: their own digits would not fit.
+ * In a close view the ticks show offsets from the centre, because the full angles would not fit.
  * @param {string} name
  * @param {number} centre
  * @param {number} span
@@ -170,7 +171,7 @@ function drawLegend(context, width, square, map, palette, locale) {
 
   context.fillStyle = palette.muted;
   const between = [0.01, 0.1, 1, 10, 100].flatMap((decade) => [decade, 2 * decade, 5 * decade]);
-  // On a short bar, a label near the start would run into the first.
+  // On a short bar, a label near the left end would overlap the first label.
   const inner = between.filter(
     (time) => Math.abs(fractionOf(time, map) - 0.55) < 0.29 && fractionOf(time, map) * bar > 42,
   );

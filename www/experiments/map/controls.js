@@ -1,11 +1,11 @@
-// The buttons that move the view, and the picked start: when it flips, and its way to a twin.
+// The map's panels: buttons to pan and zoom, and the picked start's flip time and twin button.
 
 import { css, html } from 'lit';
 import { exact, seconds, withUnit } from '../../core/format.js';
 import { writeQuery } from '../../core/link.js';
 import { icon } from '../../element/icons.js';
 import { Panel } from '../../element/panel.js';
-import { visit } from '../../element/panels/way-back.js';
+import { switchExperiment } from '../../element/panels/switch-experiment.js';
 import { define } from '../../widgets/widget.js';
 import { mapOf, pickedStart } from './flip-map.js';
 import { MOVES, viewportOf } from './viewport.js';
@@ -15,12 +15,12 @@ export class MovesPanel extends Panel {
   /** @override */
   static styles = css`
     figure[data-experiment="map"] {
-      --least-stage: calc(240px + 122em / 14);
-      --usual-stage: min(100cqw + 68px, 50svh);
+      --min-stage: calc(240px + 122em / 14);
+      --default-stage: min(100cqw + 68px, 50svh);
     }
     @container (min-width: 38.75em) {
       figure[data-experiment="map"] {
-        --usual-stage: min(580px, 100cqw - var(--side-width) + 68px, 82svh);
+        --default-stage: min(580px, 100cqw - var(--side-width) + 68px, 82svh);
       }
     }
     [data-experiment="map"] .stage canvas {
@@ -69,12 +69,12 @@ export class PickPanel extends Panel {
   render() {
     const { pick } = this.figure.values;
     return html`<div class="row pick">
-      <p role="status">${pick ? this.#fate() : this.text(WORDS.noPick)}</p>
+      <p role="status">${pick ? this.#flipSentence() : this.text(WORDS.noPick)}</p>
       <button ?disabled=${!pick} @click=${this.#openInTwin}>${this.text(WORDS.openInTwin)}</button>
     </div>`;
   }
 
-  #fate() {
+  #flipSentence() {
     const { values, locale, started } = this.figure;
     const flip = started && mapOf(this.figure).flip;
     if (!flip) return '';
@@ -83,25 +83,25 @@ export class PickPanel extends Panel {
       withUnit(exact(value, locale).replace(/^-/, '−'), '°');
     const start = `θ₁\u00a0=\u00a0${angle(a1)}, θ₂\u00a0=\u00a0${angle(a2)}`;
     const wait = withUnit(exact(Number(values.until), locale), 's');
-    const fate =
+    const sentence =
       flip.time < Infinity
         ? this.text(WORDS.flips, { start, time: seconds(flip.time, locale) })
         : this.text(WORDS.neverFlips, { start, time: wait });
-    return flip.doubtful ? `${fate} ${this.text(WORDS.doubtful)}` : fate;
+    return flip.doubtful ? `${sentence} ${this.text(WORDS.doubtful)}` : sentence;
   }
 
   #openInTwin() {
-    const { values, settings, offer } = this.figure;
+    const { values, settings, config } = this.figure;
     const { a1, a2, ...pendulum } = pickedStart(values);
-    // What a teacher chose for the map still holds where it means the same. Its `a1` is the
-    // centre of the view, and it has none of these panels to leave out.
-    const lock = offer.locked.filter((key) => key in pendulum).join() || null;
+    // The map's locks and `show` carry over where they mean the same for the twin. Locks on the
+    // angles do not, since the map's are its centre. The panels that the map lacks are added.
+    const lock = config.locked.filter((key) => key in pendulum).join() || null;
     const show =
       settings.show &&
       [...settings.show, 'transport', 'readouts', 'plots', 'lyapunov', 'horizon'].join();
-    // By the same method as the picked start, so that it flips when the map said.
+    // The twin uses the picked start's integrator, so that it flips at the time that the map gave.
     const params = writeQuery({ a1, a2, ...pendulum, integrator: 'taylor' });
-    visit(this.figure, { experiment: 'twin', params, show, lock }, WORDS.backToMap);
+    switchExperiment(this.figure, { experiment: 'twin', params, show, lock }, WORDS.backToMap);
   }
 }
 

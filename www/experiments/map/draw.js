@@ -1,4 +1,4 @@
-// How the map is drawn: the chart, a ring on the picked start, and a small pendulum let go from there.
+// Draws the map: the chart, a ring on the picked start, and a small pendulum released from it.
 
 import { drawLayer } from '../../canvas/layer.js';
 import { drawInset } from '../../canvas/pendulum.js';
@@ -33,7 +33,7 @@ export function drawMap(stage, frame, map) {
     );
   }
 
-  // In a lower corner, away from the ring.
+  // The small pendulum goes in the lower corner that is further from the ring.
   const radius = Math.max(24, 0.15 * side);
   const inset = side / 2 - radius - 6;
   context.translate(middleX + (x < 0 ? inset : -inset), middleY + inset);

@@ -1,4 +1,4 @@
-// One view's flip times, from a coarse level to a sharp one.
+// The flip times of one view, computed at three resolutions from coarse to sharp.
 
 import { pairsOf } from '../../core/pairs.js';
 import { inSlices } from '../../runtime/slices.js';
@@ -7,21 +7,21 @@ import { Level } from './level.js';
 
 /** @import { Values } from '../../core/params.js' */
 /** @import { TaskContext } from '../../runtime/slices.js' */
-/** @typedef {{ time: number, doubtful: boolean }} Flip Doubtful if rounding decides it. */
+/** @typedef {{ time: number, doubtful: boolean }} Flip It is doubtful if rounding errors change it. */
 
 const COARSE_PIXELS = 48;
-// The middle level costs a sixteenth of the sharp one.
+// The middle level has a quarter of the sharp one's side, and so a sixteenth of its cost.
 const MIDDLE_FRACTION = 1 / 4;
-// A run's rounding moves it about as much as this would move its start.
+// Rounding errors affect a run about as much as this change of its starting angle.
 const ROUNDING_DEGREES = 1e-13;
-// The last digit of the picked start's time.
+// The precision to which the picked start's flip time is shown.
 const SHOWN_SECONDS = 0.01;
 
-/** @param {Values} values Those that say what the pendulum is, and not how it is looked at. */
+/** @param {Values} values Keeps the pendulum's own values, and drops those of the view. */
 const pendulumOf = ({ a1, a2, span, pick, until, ...pendulum }) => pendulum;
 
 /**
- * The pendulum at the picked start. With none, it hangs.
+ * The values of the pendulum at the picked start. If none is picked, it hangs at rest.
  * @param {Values} values
  */
 export function pickedStart(values) {
@@ -35,13 +35,15 @@ export const mapOf = ({ run }) => /** @type {FlipMap} */ (run.simulation.backgro
 export class FlipMap {
   /** @type {Level[]} From coarse to sharp. */
   levels = [];
-  /** @type {Level[]} Of earlier views, to show until this one has its own. */
+  /** @type {Level[]} Levels of earlier views, shown until this view has its own. */
   backdrop = [];
-  /** @type {Flip | undefined} Of the picked start. */
+  /** @type {Flip | undefined} The picked start's flip. */
   flip;
-  /** @type {number} The time at the quick end of the colour scale, which follows what is in sight. */
+  /** @type {number} The low end of the colour scale, which adapts to the view. */
   soonest;
-  /** Whether the backdrop is of another pendulum, and so must go as soon as it can. */
+  /**
+   * Whether the backdrop shows a different pendulum, and so must be dropped as soon as possible.
+   */
   #stale = false;
 
   /**
@@ -78,7 +80,7 @@ export class FlipMap {
 
   /**
    * @param {TaskContext} task
-   * @param {number} pixels Along a side of the sharp level.
+   * @param {number} pixels The side of the sharp level.
    */
   async fill({ signal, report }, pixels) {
     const { a1, a2, span, until } = /** @type {Record<string, number>} */ (this.values);
@@ -99,7 +101,7 @@ export class FlipMap {
     const progress = () => 0.06 * middle.progress + 0.94 * sharp.progress;
     const task = { signal, report: () => report?.(progress()) };
 
-    // By RK4, it is done before a worker or a GPU could have started.
+    // With RK4, this thread finishes the coarse level before a worker or a GPU could start.
     await coarse.fill(task, coarse.taylor ? {} : { backend: 'cpu', workers: 0 });
     if (this.#stale) this.backdrop = [];
     this.#stale = false;
@@ -112,7 +114,7 @@ export class FlipMap {
 }
 
 /**
- * When a start flips in the twin, and whether that changes with the start's last digits.
+ * Finds when a start flips, and whether that time depends on the start's last digits.
  * @param {ReturnType<typeof pickedStart>} start
  * @param {number} until
  * @param {TaskContext} task
@@ -129,8 +131,8 @@ async function flipOf(start, until, task) {
 }
 
 /**
- * The round time (1, 2 or 5) that nearly every flip comes after, so that a close view of
- * late flips still has the whole colour scale.
+ * A round time (1, 2 or 5 times a power of ten) that 95% of the flips come after. Starting the
+ * colour scale there gives a close view of late flips the full range of colours.
  * @param {Level} level
  */
 function soonestOf({ times, values }) {

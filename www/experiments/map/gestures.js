@@ -1,19 +1,19 @@
-// Pan, zoom and pick on the map, while the page can still be scrolled past it.
+// Pans, zooms and picks on the map, without stopping the page from scrolling past it.
 
 import { writePairs } from '../../core/pairs.js';
 import { MOVES, moved, squareIn, tidy, viewportOf } from './viewport.js';
 
 const TAP_PIXELS = 6;
 const WHEEL_PIXELS_TO_DOUBLE = 200;
-const PIXELS_A_LINE = 30;
+const PIXELS_PER_LINE = 30;
 
 /** @param {import('../../entry.js').Pointing} pointing */
 export function listenToMap({ surface, stage, figure, signal }) {
   const viewport = () => viewportOf(figure);
-  /** @type {Map<number, number[]>} Where each pointer is, in widths from the centre. */
+  /** @type {Map<number, number[]>} Each pointer's position, in map widths from the centre. */
   const pointers = new Map();
-  /** The view and the hand when the gesture began. Working from them, no rounding builds up. */
-  let origin = { viewport: viewport(), ...handOf([[0, 0]]) };
+  /** The view and the pointers when the gesture began. Moves are relative to it, to avoid drift. */
+  let origin = { viewport: viewport(), ...pinchOf([[0, 0]]) };
   let dragged = false;
 
   /** @param {MouseEvent} event */
@@ -24,13 +24,13 @@ export function listenToMap({ surface, stage, figure, signal }) {
   }
   const isInside = (/** @type {number[]} */ place) => place.every((n) => Math.abs(n) <= 0.5);
   const rebase = () => {
-    if (pointers.size > 0) origin = { viewport: viewport(), ...handOf([...pointers.values()]) };
+    if (pointers.size > 0) origin = { viewport: viewport(), ...pinchOf([...pointers.values()]) };
   };
 
   /** @param {number[]} place */
   function pick([x, y]) {
     const { a1, a2, span } = viewport();
-    figure.tap('pick', writePairs([[tidy(a1 + x * span, span), tidy(a2 + y * span, span)]]));
+    figure.setByTap('pick', writePairs([[tidy(a1 + x * span, span), tidy(a2 + y * span, span)]]));
   }
 
   /** @param {PointerEvent} event */
@@ -46,7 +46,7 @@ export function listenToMap({ surface, stage, figure, signal }) {
   function move(event) {
     if (!pointers.has(event.pointerId)) return;
     pointers.set(event.pointerId, placeOf(event));
-    const { middle, spread } = handOf([...pointers.values()]);
+    const { middle, spread } = pinchOf([...pointers.values()]);
     const [dx, dy] = middle.map((n, i) => Math.abs(n - origin.middle[i]) * squareIn(stage).side);
     // One finger that starts up or down is scrolling the page.
     dragged ||=
@@ -67,8 +67,8 @@ export function listenToMap({ surface, stage, figure, signal }) {
     const wanted = event.ctrlKey || event.metaKey || !hasAnythingToScroll(surface);
     if (!wanted || !isInside(placeOf(event))) return;
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_A_LINE);
-    // A pinch on a trackpad arrives as many small turns of the wheel.
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_PER_LINE);
+    // A pinch on a trackpad arrives as many small wheel events with Ctrl held.
     const eased = event.ctrlKey && Math.abs(pixels) < 25 ? 3 * pixels : pixels;
     figure.change(moved(viewport(), 2 ** (-eased / WHEEL_PIXELS_TO_DOUBLE), placeOf(event)));
   }
@@ -98,13 +98,13 @@ export function listenToMap({ surface, stage, figure, signal }) {
   surface.addEventListener('wheel', wheel, options);
   surface.addEventListener('keydown', key, options);
   surface.addEventListener('touchmove', keepFingers, options);
-  // The keyboard's cross comes and goes with the focus.
+  // The keyboard's crosshair is drawn only while the canvas has the focus.
   surface.addEventListener('focusin', () => figure.notify(), options);
   surface.addEventListener('focusout', () => figure.notify(), options);
 }
 
 /** @param {number[][]} places */
-function handOf([first, second = first]) {
+function pinchOf([first, second = first]) {
   return {
     middle: first.map((n, i) => (n + second[i]) / 2),
     spread: Math.hypot(first[0] - second[0], first[1] - second[1]),
@@ -112,7 +112,7 @@ function handOf([first, second = first]) {
 }
 
 /**
- * In a frame there is no telling, so the host gets the benefit of the doubt.
+ * An iframe cannot see whether its host page scrolls, so it assumes that it does.
  * @param {Element} element
  */
 function hasAnythingToScroll(element) {

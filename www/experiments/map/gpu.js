@@ -1,4 +1,5 @@
-// Flip times by a WebGPU compute shader. Whatever goes wrong, it gives none.
+// Computes flip times with a WebGPU shader. After any failure it returns nothing, and the CPU takes
+// over.
 
 import { inSlices } from '../../runtime/slices.js';
 import { shaderConstants, shaderStarts } from '../../runtime/wasm.js';
@@ -10,20 +11,20 @@ import { SHADER, WORKGROUP } from './shader.js';
 /** @typedef {{ device: GPUDevice, pipeline: GPUComputePipeline }} Gpu */
 
 const BATCH_PIXELS = 2 ** 20;
-// A phone's GPU also draws the screen, and its system resets one that is held for long.
-const PENDULUM_STEPS_A_DISPATCH = 2 ** 22;
-const MOST_STEPS_A_DISPATCH = 2048;
-// A round is the dispatches that are queued for one wait. Nothing can call them back.
-const [FIRST_ROUND, LARGEST_ROUND, MOST_GROWTH] = [2, 512, 8];
+// Dispatches are short: a phone's GPU also draws the screen, and is reset if it stays busy.
+const PENDULUM_STEPS_PER_DISPATCH = 2 ** 22;
+const MAX_STEPS_PER_DISPATCH = 2048;
+// A round is the dispatches that are queued before one wait. They cannot be cancelled.
+const [FIRST_ROUND, MAX_ROUND, MAX_GROWTH] = [2, 512, 8];
 const ROUND_MS = 30;
-// One CPU core would be as quick. Two such rounds in a row end it, unless it was asked for.
+// At this pace one CPU core is as fast. Two such rounds in a row stop a GPU that was not asked for.
 const SLOW_DISPATCH_MS = 40;
 // The shader counts steps in an f32.
 const COUNTABLE_STEPS = 2 ** 22;
 // GPUBufferUsage's flags, which exist only where WebGPU does.
 const [MAP_READ, COPY_SRC, COPY_DST, UNIFORM, STORAGE] = [1, 4, 8, 64, 128];
 
-/** @type {Map<boolean, Promise<Gpu | undefined>>} By whether a software adapter will do. */
+/** @type {Map<boolean, Promise<Gpu | undefined>>} Keyed by whether a software adapter is allowed. */
 const opened = new Map();
 
 /** @param {boolean} anyAdapter */
@@ -57,7 +58,7 @@ export async function timesByGpu(values, tiles, anglesOf, anyAdapter, task) {
   const gpu = await opened.get(anyAdapter);
   if (!gpu) return undefined;
   const area = (/** @type {Tile} */ { width, height }) => width * height;
-  const pace = { dispatches: FIRST_ROUND, patience: anyAdapter ? Infinity : 2 };
+  const pace = { dispatches: FIRST_ROUND, maxSlowRounds: anyAdapter ? Infinity : 2 };
   /** @type {Float32Array[]} */
   const results = [];
 
@@ -89,7 +90,8 @@ export async function timesByGpu(values, tiles, anglesOf, anyAdapter, task) {
  * @param {Gpu} gpu
  * @param {Values} values
  * @param {Float32Array<ArrayBuffer>} starts
- * @param {{ dispatches: number, patience: number }} pace A round's size, and how many may be slow.
+ * @param {{ dispatches: number, maxSlowRounds: number }} pace The dispatches per round, and how
+ *   many slow rounds to allow.
  * @param {TaskContext} task
  */
 async function run({ device, pipeline }, values, starts, pace, { signal, report }) {
@@ -97,7 +99,7 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
   const [threads, total] = [starts.length / 4, Math.ceil(until / dt)];
   const { queue } = device;
 
-  // A refused allocation throws nothing, and would read back as a map with no flips.
+  // A failed allocation does not throw, and would read back as a map with no flips.
   device.pushErrorScope('out-of-memory');
   device.pushErrorScope('validation');
   const buffers = [
@@ -107,7 +109,7 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
     [4 * threads, STORAGE | COPY_SRC],
     [4 * threads, MAP_READ | COPY_DST],
   ].map(([size, usage]) => device.createBuffer({ size, usage }));
-  const [laws, sines, , flips, readable] = buffers;
+  const [constants, sines, , flips, readable] = buffers;
   const entries = buffers.slice(0, 4).map((buffer, binding) => ({ binding, resource: { buffer } }));
   const group = device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries });
   queue.writeBuffer(sines, 0, starts);
@@ -115,16 +117,17 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
 
   try {
     const scaled = shaderConstants(values);
-    for (let first = 0, busy = threads, slow = 0; slow < pace.patience; ) {
+    for (let first = 0, busy = threads, slow = 0; slow < pace.maxSlowRounds; ) {
       const began = performance.now();
       const elapsed = () => performance.now() - began;
-      // Firefox answers every wait on a 100 ms timer. This one, with no work in it, finds that out.
+      // Firefox resolves GPU waits on a 100 ms timer. Waiting on an empty queue measures that
+      // latency.
       const empty = queue.onSubmittedWorkDone().then(elapsed);
-      const most = Math.min(MOST_STEPS_A_DISPATCH, Math.floor(PENDULUM_STEPS_A_DISPATCH / busy));
+      const most = Math.min(MAX_STEPS_PER_DISPATCH, Math.floor(PENDULUM_STEPS_PER_DISPATCH / busy));
       let sent = 0;
       for (; sent < pace.dispatches && first < total; sent++) {
         const steps = Math.min(most, total - first);
-        queue.writeBuffer(laws, 0, new Float32Array([...scaled, first, steps]));
+        queue.writeBuffer(constants, 0, new Float32Array([...scaled, first, steps]));
         first += steps;
         const encoder = device.createCommandEncoder();
         const pass = encoder.beginComputePass();
@@ -140,13 +143,13 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
       const [latency, errors] = await Promise.all([empty, scopes, readable.mapAsync(MAP_READ)]);
       if (errors.some(Boolean)) return undefined;
 
-      // A round should work for twice as long as it waits, however long that is.
+      // Sizes the next round to work for at least twice as long as the latency.
       const dispatchMs = Math.max(1, elapsed() - latency) / sent;
       const fitting = (ROUND_MS + 2 * latency) / dispatchMs;
       slow = dispatchMs > SLOW_DISPATCH_MS ? slow + 1 : 0;
-      pace.dispatches = Math.min(fitting, MOST_GROWTH * pace.dispatches, LARGEST_ROUND);
+      pace.dispatches = Math.min(fitting, MAX_GROWTH * pace.dispatches, MAX_ROUND);
 
-      // The shader leaves a count of steps: 0 while there is no flip, and −1 for a blow-up.
+      // The shader writes the step count at the flip: 0 if there is none yet, and −1 for a blow-up.
       const counts = new Float32Array(readable.getMappedRange());
       busy = busyThreads(counts);
       if (first === total || busy === 0) {
@@ -165,7 +168,7 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
   }
 }
 
-/** @param {Float32Array} counts A workgroup costs as much with one pendulum still going as with all. */
+/** @param {Float32Array} counts A workgroup costs the same until its last pendulum has finished. */
 function busyThreads(counts) {
   let busy = 0;
   for (let at = 0; at < counts.length; at += WORKGROUP)

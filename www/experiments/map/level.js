@@ -1,75 +1,76 @@
-// One picture of flip times, and the tiles of it that are still to do.
+// The flip times of a view at one resolution, computed tile by tile.
 
 import { LabError, PROBLEMS, problem } from '../../core/problems.js';
 import { checkEffort } from '../../runtime/limits.js';
 import { inSlices } from '../../runtime/slices.js';
 import { mapStep } from '../../runtime/wasm.js';
-import { performAll, usualWorkers } from '../../runtime/workers/pool.js';
+import { defaultWorkers, runJobs } from '../../runtime/workers/pool.js';
 import { timesByGpu } from './gpu.js';
 
 /** @import { Values } from '../../core/params.js' */
 
 /**
- * @typedef {{ centre: number, span: number, pixels: number }} Extent Of one angle, in degrees.
+ * @typedef {{ centre: number, span: number, pixels: number }} Extent One axis, in degrees.
  * @typedef {{ x: number, y: number, width: number, height: number }} Tile
  * @typedef {'auto' | 'f32' | 'f64'} Precision
  * @typedef {'auto' | 'cpu' | 'gpu'} Backend
  */
 
-// A narrower view may be all grain, where RK4 gets many pixels wrong: see docs/close-views.md.
+// A narrower view may be wholly chaotic, where RK4 gets many pixels wrong: see docs/close-views.md.
 const CLOSE_DEGREES = 30;
-// What a Taylor run costs, in RK4 runs at the usual step.
+// The cost of a Taylor run, relative to an RK4 run with the default step.
 const TAYLOR_COST = 4;
-// Rounding moves an f32 run as much as 1e-6 rad at its start would. This is twenty times that.
+// Rounding in f32 acts like a change of 1e-6 rad in the start. This pixel size is twenty times
+// that.
 const FINEST_F32_DEGREES = 1e-3;
-const LARGEST_TILE = 48;
-const SMALLEST_TILE = 8;
-const PENDULUM_STEPS_A_TILE = 1e7;
-// They are listed and sorted in one go.
-const MOST_TILES = 2 ** 13;
+const MAX_TILE = 48;
+const MIN_TILE = 8;
+const PENDULUM_STEPS_PER_TILE = 1e7;
+// All tiles are created and sorted without yielding, so their number is limited.
+const MAX_TILES = 2 ** 13;
 
 export class Level {
   /** Row by row from the top left. Infinity where there is no flip, and 0 until it is known. */
   times;
-  /** @type {Tile[]} In the order that they were filled in. */
+  /** @type {Tile[]} The finished tiles, in the order in which they finished. */
   finished = [];
-  /** @type {Set<Tile>} From the middle outwards. */
+  /** @type {Set<Tile>} The tiles still to compute, from the middle outwards. */
   left;
   #tileCount;
   #mirrored;
 
   /**
-   * @param {Values} physics With `until`, and perhaps `dt`.
-   * @param {Extent} across Of the upper angle.
-   * @param {Extent} up Of the lower angle.
+   * @param {Values} physics The pendulum's values, with `until` and optionally `dt`.
+   * @param {Extent} across The upper angle's axis.
+   * @param {Extent} up The lower angle's axis.
    * @param {Precision} [precision]
-   * @param {boolean} [forGpu] Whether a GPU was asked for, which has only RK4 in f32.
+   * @param {boolean} [forGpu] Whether a GPU was requested. It supports only RK4 in f32.
    */
   constructor(physics, across, up, precision = 'auto', forGpu = false) {
-    const usual = mapStep(physics);
-    const dt = Number(physics.dt ?? usual);
+    const defaultStep = mapStep(physics);
+    const dt = Number(physics.dt ?? defaultStep);
     const steps = Number(physics.until) / dt;
     checkEffort('until', steps, across.pixels * up.pixels);
 
     this.across = across;
     this.up = up;
-    // With a very small step, f32 rounds away much of what each one adds.
+    // A very small step also needs f64, because f32 would round away much of each increment.
     const coarse = (/** @type {Extent} */ { span, pixels }) =>
       pixels === 1 || span / pixels >= FINEST_F32_DEGREES;
-    const enough = coarse(across) && coarse(up) && dt > usual / 10;
+    const enough = coarse(across) && coarse(up) && dt > defaultStep / 10;
     const close = !physics.dt && Math.max(across.span, up.span) < CLOSE_DEGREES;
     this.f32 = precision === 'auto' ? enough && (forGpu || !close) : precision === 'f32';
     this.taylor = close && !this.f32;
     /** @type {Values} With no `dt`, a tile chooses its own steps. */
     this.values = this.taylor ? physics : { ...physics, dt };
 
-    // A pendulum and its mirror image flip together, to the bit.
+    // A pendulum and its mirror image flip at exactly the same time, so only half is computed.
     this.#mirrored = across.centre === 0 && up.centre === 0;
     const rows = this.#mirrored ? Math.ceil(up.pixels / 2) : up.pixels;
     const cost = this.taylor ? TAYLOR_COST * steps : steps;
-    const fitting = Math.floor(Math.sqrt(PENDULUM_STEPS_A_TILE / cost));
-    const least = Math.ceil(Math.sqrt((across.pixels * rows) / MOST_TILES));
-    const side = Math.max(SMALLEST_TILE, least, Math.min(LARGEST_TILE, fitting));
+    const fitting = Math.floor(Math.sqrt(PENDULUM_STEPS_PER_TILE / cost));
+    const least = Math.ceil(Math.sqrt((across.pixels * rows) / MAX_TILES));
+    const side = Math.max(MIN_TILE, least, Math.min(MAX_TILE, fitting));
     const fromMiddle = (/** @type {Tile} */ { x, y }) =>
       (2 * x + side - across.pixels) ** 2 + (2 * y + side - up.pixels) ** 2;
     const tiles = tilesOf(across.pixels, rows, side);
@@ -83,14 +84,14 @@ export class Level {
   }
 
   /**
-   * Does the tiles that are left, so it carries on after an abort. Unless one is asked for, the
-   * CPU and the GPU both do them all, and the first to finish is kept. So a GPU can only save
-   * time, and the last digits are never a mixture of the two's.
+   * Computes the remaining tiles, so it resumes after an abort. Unless a back end is requested, the
+   * CPU and the GPU race over all the tiles, and the first to finish wins. So a GPU can only save
+   * time, and a picture never mixes the rounding of the two.
    * @param {import('../../runtime/slices.js').TaskContext} task
    * @param {{ backend?: Backend, workers?: number }} [options]
-   * @returns {Promise<'cpu' | 'gpu'>} Whose times they are.
+   * @returns {Promise<'cpu' | 'gpu'>} The back end that produced the times.
    */
-  async fill({ signal, report }, { backend = 'auto', workers = usualWorkers() } = {}) {
+  async fill({ signal, report }, { backend = 'auto', workers = defaultWorkers() } = {}) {
     signal?.throwIfAborted();
     const { values, f32 } = this;
     const tiles = [...this.left];
@@ -101,9 +102,9 @@ export class Level {
     const task = { signal: race.signal, report: () => report?.(this.progress) };
 
     const onCpu = () =>
-      performAll(
+      runJobs(
         tiles,
-        (tile) => ({ doer: 'FlipTile', args: [values, ...anglesOf(tile), f32] }),
+        (tile) => ({ kernel: 'FlipTile', args: [values, ...anglesOf(tile), f32] }),
         (tile, times) => this.#put(tile, times),
         workers,
         task,
@@ -161,7 +162,7 @@ export class Level {
   }
 }
 
-/** @type {(extent: Extent, pixel: number) => number} From the centre to a pixel's middle. */
+/** @type {(extent: Extent, pixel: number) => number} The angle from the centre to a pixel. */
 const offsetOf = ({ span, pixels }, pixel) => ((pixel + 0.5 - pixels / 2) * span) / pixels;
 
 /** @type {(columns: number, rows: number, side: number) => Tile[]} */

@@ -1,4 +1,4 @@
-// Flip times as colours, laid on the map's square.
+// Turns flip times into colours, and draws them in the map's square.
 
 import { SHADES, scaleOf } from '../../canvas/colour-scale.js';
 import { wrapDegrees } from '../../core/units.js';
@@ -7,12 +7,12 @@ import { wrapDegrees } from '../../core/units.js';
 /** @import { Level } from './level.js' */
 /** @import { Square, Viewport } from './viewport.js' */
 
-/** From light to dark, so that it reads in grey and to every kind of colour vision. */
+/** It runs from light to dark, so it works in greyscale and with any kind of colour vision. */
 // biome-ignore format: one row
 export const TIME_SCALE = scaleOf([0xfaed9e, 0xfec660, 0xfc9b49, 0xf07051, 0xd44d6c, 0xa73c80, 0x753188, 0x42297d, 0x192159]);
 
-// Blown up further than this, an earlier view is one flat colour, and may be the wrong one.
-const MOST_STRETCH = 64;
+// An earlier view that is magnified more than this is one flat colour, which may be wrong.
+const MAX_MAGNIFICATION = 64;
 
 /** @type {WeakMap<Level, { context: CanvasRenderingContext2D, tiles: number, key: string }>} */
 const pictures = new WeakMap();
@@ -26,7 +26,7 @@ export const fractionOf = (time, { soonest, values }) =>
   Math.min(1, Math.max(0, Math.log(time / soonest) / Math.log(Number(values.until) / soonest)));
 
 /**
- * Colours only the tiles that have come since last time.
+ * A level's cached picture. Each call colours only the tiles that have finished since the last.
  * @param {Level} level
  * @param {FlipMap} map
  * @param {string} noFlip
@@ -64,7 +64,7 @@ function pictureOf(level, map, noFlip) {
 }
 
 /**
- * Draws whatever is known of the view, the sharpest on top.
+ * Draws all the levels that cover the view, with the sharpest on top.
  * @param {CanvasRenderingContext2D} context
  * @param {Square} square
  * @param {Viewport} viewport
@@ -82,7 +82,7 @@ export function drawLevels(context, { left, top, side }, { a1, a2, span }, map, 
 
   for (const level of levels.slice(Math.max(0, finished))) {
     const size = (level.across.span / span) * side;
-    if (level.progress === 0 || size > MOST_STRETCH * side) continue;
+    if (level.progress === 0 || size > MAX_MAGNIFICATION * side) continue;
     const x = left + (side - size) / 2 + pixelsTo(level.across.centre - a1);
     const y = top + (side - size) / 2 - pixelsTo(level.up.centre - a2);
     context.drawImage(pictureOf(level, map, noFlip), x, y, size, size);

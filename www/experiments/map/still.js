@@ -1,4 +1,4 @@
-// The map as a picture for paper: coarse, and in a few bands of colour.
+// The map's still picture, in SVG. It is coarse and has few colours, to keep the page small.
 
 import { colourAt } from '../../canvas/colour-scale.js';
 import { Level } from './level.js';

@@ -1,4 +1,4 @@
-// How the map is handled, and what stands around it.
+// The map's interaction, panels and texts.
 
 import { PictureExport } from '../../element/panels/picture.js';
 import { drawChart } from './chart.js';
@@ -6,7 +6,7 @@ import { MovesPanel, PickPanel } from './controls.js';
 import { listenToMap } from './gestures.js';
 import { squareIn } from './viewport.js';
 
-const MOST_PIXELS = 896;
+const MAX_PIXELS = 896;
 
 /** @type {import('../../entry.js').View} */
 export const mapView = {
@@ -15,10 +15,10 @@ export const mapView = {
   aboveTransport: [PickPanel],
   instruments: [PictureExport],
   detail: (stage) =>
-    Math.min(MOST_PIXELS, Math.ceil(squareIn(stage).side * Math.min(2, stage.pixelRatio))),
+    Math.min(MAX_PIXELS, Math.ceil(squareIn(stage).side * Math.min(2, stage.pixelRatio))),
   picture: (map) => ({
     height: 742,
-    detail: MOST_PIXELS,
+    detail: MAX_PIXELS,
     ignores: ['pick'],
     draw: (context, box, palette, locale) =>
       drawChart(
@@ -47,6 +47,6 @@ export const mapView = {
     en: 'The time to the first flip for every pair of starting angles. Low starts, in the middle, never flip. Around them lie smooth patches that flip at once, and grainy ones where neighbours differ.',
     es: 'El tiempo hasta pasar por arriba, para cada par de ángulos iniciales. En el centro, desde poca altura, nunca ocurre. Alrededor hay zonas lisas, donde ocurre enseguida, y zonas granulosas, donde los puntos vecinos difieren.',
   },
-  writes: ['pick'],
+  pointerParams: ['pick'],
   touchAction: 'pan-y',
 };

@@ -1,4 +1,4 @@
-// The part of the map that is in sight: where it lies on the stage, and how it moves.
+// The visible part of the map: where it is on the stage, and how it pans and zooms.
 
 import { wrapDegrees } from '../../core/units.js';
 
@@ -10,9 +10,9 @@ import { wrapDegrees } from '../../core/units.js';
 /** The narrowest and the widest view, in degrees. */
 export const SPANS = /** @type {const} */ ([1e-10, 360]);
 const ROOM = { left: 40, right: 14, top: 36, bottom: 86 };
-/** In a low box the legend stands at the side. */
+/** In a wide, low box, the legend goes at the side. */
 const LOW_ROOM = { left: 48, right: 168, top: 22, bottom: 38 };
-const LEAST_SIDE = 240;
+const MIN_SIDE = 240;
 
 /** @param {{ values: Values }} owner */
 export const viewportOf = ({ values }) => /** @type {Viewport} */ (values);
@@ -23,18 +23,18 @@ export const viewportOf = ({ values }) => /** @type {Viewport} */ (values);
  * @returns {Square}
  */
 export function squareIn({ width, height, textScale = 1 }) {
-  const [usual, low] = [ROOM, LOW_ROOM].map((room) => {
+  const [tall, low] = [ROOM, LOW_ROOM].map((room) => {
     const [left, right, top, bottom] = Object.values(room).map((n) => Math.round(n * textScale));
     const [across, down] = [width - left - right, height - top - bottom];
     const side = Math.max(1, Math.min(across, down));
     const centred = (/** @type {number} */ space) => Math.floor((space - side) / 2);
     return { left: left + centred(across), top: top + centred(down), side };
   });
-  return usual.side < LEAST_SIDE && low.side > usual.side ? { ...low, low: true } : usual;
+  return tall.side < MIN_SIDE && low.side > tall.side ? { ...low, low: true } : tall;
 }
 
 /**
- * An angle within ±180°, with no more digits than a pixel of this view could show.
+ * Wraps an angle to ±180°, and rounds it to the digits that a pixel of this view can resolve.
  * @param {number} angle
  * @param {number} span
  */
@@ -43,7 +43,7 @@ export function tidy(angle, span) {
 }
 
 /**
- * Zooms, and puts the point that was at `from` at `to`. Both are in widths from the centre.
+ * Zooms, and moves the point at `from` to `to`. Both are in map widths from the centre.
  * @param {Viewport} viewport
  * @param {number} zoom
  * @param {number[]} [from] Rightwards and upwards.
@@ -59,7 +59,10 @@ export function moved({ a1, a2, span }, zoom, from = [0, 0], to = from) {
 /** @type {(x: number, y: number) => (viewport: Viewport) => Viewport} */
 const pan = (x, y) => (viewport) => moved(viewport, 1, [x / 4, y / 4], [0, 0]);
 
-/** @type {{ path: string, keys: string[], name: Text, to: (viewport: Viewport) => Viewport }[]} Each is a button and a key. */
+/**
+ * Each has a button and keys.
+ * @type {{ path: string, keys: string[], name: Text, to: (viewport: Viewport) => Viewport }[]}
+ */
 // biome-ignore format: a table
 export const MOVES = [
   { path: 'M4.5 10h11', keys: ['-', '_'], name: { en: 'Zoom out', es: 'Alejar' }, to: (v) => moved(v, 1 / 2) },

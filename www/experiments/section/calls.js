@@ -1,4 +1,4 @@
-// `PendulumLab.section`: one start's crossings.
+// `PendulumLab.section`: the Poincaré section of one start.
 
 import { findCrossings } from '../../runtime/crossings.js';
 import { readCount } from '../../runtime/limits.js';

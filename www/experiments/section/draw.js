@@ -1,4 +1,4 @@
-// How the section is drawn: the crossings of many orbits, and a small pendulum on one of them.
+// Draws the section: the crossings of many orbits, and a small pendulum that follows one of them.
 
 import { drawLayer } from '../../canvas/layer.js';
 import { drawInset } from '../../canvas/pendulum.js';
@@ -14,7 +14,7 @@ const MARGIN = 12;
 /** @param {Stage} stage The height of the pendulum's strip, above the plot. */
 const stripOf = ({ height }) => Math.round(Math.max(60, 0.24 * height));
 
-/** @type {WeakMap<Stage, Axes>} As each stage shows them, for a tap to read. */
+/** @type {WeakMap<Stage, Axes>} Each stage's axes as last drawn, for locating a tap. */
 const shown = new WeakMap();
 
 /**

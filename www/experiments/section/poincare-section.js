@@ -9,29 +9,30 @@ import { SECTION_WORDS as WORDS } from './words.js';
 /** @import { Values } from '../../core/params.js' */
 /** @import { Section } from '../../runtime/wasm.js' */
 
-export const MOST_ADDED = 40;
+export const MAX_ADDED = 40;
 const OUTLINE_POINTS = 120;
 
 /** @param {Values} values θ₂ and ω₂ of each orbit that the reader has added. */
 export const addedOrbits = ({ orbits }) => pairsOf(String(orbits));
 
 export class PoincareSection {
-  /** Goes up whenever there is more to draw. */
+  /** Incremented whenever there is more to draw. */
   revision = 0;
-  /** @type {Orbit[]} The last is the small pendulum's. */
+  /** @type {Orbit[]} The small pendulum follows the last one. */
   orbits = [];
-  /** The edge of what the energy reaches, as a closed line. */
+  /** The boundary of the region that this energy can reach, as a closed line. */
   outline;
   /** @type {import('../../core/problems.js').Problem | undefined} */
   problem;
   #starts;
-  /** @type {Map<string, Orbit>} By all that they depend on. */
+  /** @type {Map<string, Orbit>} Finished orbits, keyed by their start as JSON. */
   #finished;
 
   /**
    * @param {Section} handle
    * @param {Values} values
-   * @param {unknown} [earlier] Its finished orbits are kept, where they are the same.
+   * @param {unknown} [earlier] The previous section, whose finished orbits are reused if they
+   *   match.
    */
   constructor(handle, values, earlier) {
     this.values = values;
@@ -56,7 +57,7 @@ export class PoincareSection {
   }
 
   /**
-   * Takes the orbits in turn, so that the whole picture forms at once.
+   * Advances the orbits in rotation, so that the whole picture forms at once.
    * @param {import('../../runtime/slices.js').TaskContext} task
    */
   async fill(task) {

@@ -1,4 +1,4 @@
-// The section as a picture for paper, with fewer points.
+// The section's still picture, in SVG. It has fewer points, to keep the page small.
 
 import { Section } from '../../runtime/wasm.js';
 import { PoincareSection } from './poincare-section.js';

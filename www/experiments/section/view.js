@@ -1,4 +1,4 @@
-// How the section is handled: a tap adds an orbit.
+// The section's interaction, panels and texts. A tap adds an orbit.
 
 import { css, html, nothing } from 'lit';
 import { plotPicture } from '../../canvas/picture.js';
@@ -8,7 +8,7 @@ import { Panel } from '../../element/panel.js';
 import { PictureExport } from '../../element/panels/picture.js';
 import { define } from '../../widgets/widget.js';
 import { pointAt, sectionPlot } from './draw.js';
-import { addedOrbits, MOST_ADDED } from './poincare-section.js';
+import { addedOrbits, MAX_ADDED } from './poincare-section.js';
 import { SECTION_WORDS as WORDS } from './words.js';
 
 /** @import { Section } from '../../runtime/wasm.js' */
@@ -45,11 +45,11 @@ export const sectionView = {
         point[1],
       );
       const orbits = [...addedOrbits(figure.values), point];
-      const objection = orbits.length > MOST_ADDED ? WORDS.full : !reached && WORDS.unreachable;
-      figure.tap(
+      const reason = orbits.length > MAX_ADDED ? WORDS.full : !reached && WORDS.unreachable;
+      figure.setByTap(
         'orbits',
         writePairs(orbits),
-        objection && problem(objection, { most: `${MOST_ADDED}` }),
+        reason && problem(reason, { most: `${MAX_ADDED}` }),
       );
     }
     surface.addEventListener('click', addOrbit, { signal });
@@ -71,6 +71,6 @@ export const sectionView = {
     en: 'Dots of the lower rod’s angular velocity against its angle. At low energy they lie on nested closed curves; at higher energy most scatter.',
     es: 'Puntos de la velocidad angular de la varilla inferior frente a su ángulo. Con poca energía forman curvas cerradas, unas dentro de otras; con más, casi todos se dispersan.',
   },
-  writes: ['orbits'],
+  pointerParams: ['orbits'],
   touchAction: 'manipulation',
 };

@@ -1,9 +1,9 @@
-// How the single pendulum is drawn: one solid rod with its trail, and the hollow one behind it.
+// Draws the single pendulum with its trail, and its hollow twin behind it.
 
 import { circle, strokeReach, strokeRods } from '../../canvas/pendulum.js';
 import { strokeTrail } from '../../canvas/trail.js';
 
-/** Pixels around the circle of reach: the twins' own, so that equal reaches look equal. */
+/** The margin in pixels. It matches the double pendulum's, so that equal lengths look equal. */
 const MARGIN = 22;
 
 /**

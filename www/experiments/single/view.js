@@ -1,4 +1,4 @@
-// How the single pendulum is handled, and what stands around it.
+// The single pendulum's interaction, panels and texts.
 
 import { DRAG_BOBS } from '../../canvas/drag-bobs.js';
 import { TableExport } from '../../element/panels/export.js';
@@ -8,7 +8,7 @@ import { Readouts } from '../../element/panels/readouts.js';
 export const singleView = {
   ...DRAG_BOBS,
   bobs: [{ key: 'a1', angle: 'theta1', label: { en: 'Bob', es: 'Masa: ángulo' } }],
-  writes: ['a1'],
+  pointerParams: ['a1'],
   hint: {
     mouse: {
       en: 'Drag the bob and let go, or flick it.',
@@ -28,7 +28,7 @@ export const singleView = {
   hideable: {
     twin: {
       label: { en: 'The twin', es: 'El gemelo' },
-      takes: ['offset', 'gap', 'partedAt'],
+      alsoHides: ['offset', 'gap', 'partedAt'],
       note: {
         en: 'One rod, and the same swing again and again.',
         es: 'Una varilla, y la misma oscilación una y otra vez.',

@@ -41,7 +41,7 @@ export const twinCalls = {
 
   predict: {
     options: ['until', 'every', 'digits'],
-    refuses: ['b1', 'b2', 'f1', 'f2'],
+    unsupported: ['b1', 'b2', 'f1', 'f2'],
     run: predict,
   },
 };

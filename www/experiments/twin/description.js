@@ -1,4 +1,4 @@
-// The twins' parting, as one sentence for a screen reader.
+// Tells a screen reader, in one sentence, whether the twins have parted.
 
 import { html, nothing } from 'lit';
 import { gapInDegrees, seconds } from '../../core/format.js';
@@ -7,9 +7,9 @@ import { define } from '../../widgets/widget.js';
 import { twinOf } from './handle.js';
 import { TWIN_WORDS as WORDS } from './words.js';
 
-const QUIET_MS = 20_000;
+const MIN_ANNOUNCE_INTERVAL_MS = 20_000;
 
-/** Speaks at the parting, on a pause, and otherwise seldom enough to be bearable. */
+/** Updates at the parting and on a pause, and otherwise rarely, so as not to be a nuisance. */
 export class Description extends Panel {
   /** @override */
   ticks = true;
@@ -23,7 +23,11 @@ export class Description extends Panel {
     if (!started || settings.hide.includes('twin')) return nothing;
     const { gap, partedAt } = twinOf(this.figure).state;
     const topic = `${locale.language} ${partedAt}`;
-    if (settings.paused || topic !== this.#topic || performance.now() - this.#spokenAt > QUIET_MS) {
+    if (
+      settings.paused ||
+      topic !== this.#topic ||
+      performance.now() - this.#spokenAt > MIN_ANNOUNCE_INTERVAL_MS
+    ) {
       this.#topic = topic;
       this.#spokenAt = performance.now();
       this.#sentence =

@@ -1,11 +1,11 @@
-// How the twins are drawn: a solid pendulum with its trail, and the hollow one behind it.
+// Draws the twins: a solid pendulum with its trail, and the hollow one behind it.
 
 import {
   bobRadii,
   drawArms,
   drawPendulum,
   extentOf,
-  LARGEST_BOB,
+  MAX_BOB_RADIUS,
   strokeReach,
 } from '../../canvas/pendulum.js';
 import { strokeTrail } from '../../canvas/trail.js';
@@ -18,14 +18,14 @@ import { strokeTrail } from '../../canvas/trail.js';
 export function drawTwins(stage, frame, values) {
   const { context, palette } = stage;
   const radii = bobRadii(stage, values);
-  stage.fit({ ...frame, reach: extentOf(frame, values) }, LARGEST_BOB + 6);
+  stage.fit({ ...frame, reach: extentOf(frame, values) }, MAX_BOB_RADIUS + 6);
   strokeReach(stage, frame);
 
   context.lineWidth = 1.5;
   context.strokeStyle = palette.accent;
   strokeTrail(stage, frame, 0.6);
 
-  // A little larger, so that it shows as a ring until the two part.
+  // The twin's bobs are a little larger, so that they show as rings until the two part.
   const rings = radii.map((radius) => radius + 2.5);
   context.globalAlpha = 1;
   context.strokeStyle = palette.ghost;

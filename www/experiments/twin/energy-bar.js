@@ -1,4 +1,4 @@
-// Where the energy is now, as one bar: in either arm's motion, in height, or gone to heat.
+// A bar that splits the energy into each arm's kinetic energy, potential energy and heat.
 
 import { css, html } from 'lit';
 import { whole, withUnit } from '../../core/format.js';
@@ -61,7 +61,7 @@ class EnergyBar extends Panel {
   /** @override */
   ticks = true;
 
-  /** Each part's share of the whole. At rest at the bottom there is none to share. */
+  /** Each part's fraction of the total. All are 0 for a pendulum that hangs at rest. */
   get #shares() {
     const energies = twinOf(this.figure).energies();
     const joules = NAMES.map((name) => Math.max(0, energies[name]));
@@ -86,7 +86,7 @@ class EnergyBar extends Panel {
   }
 
   /**
-   * The bar moves with every frame, and the numbers only as fast as they can be read.
+   * Called for every frame, so that the bar moves smoothly. The numbers update less often.
    * @override
    */
   draw() {

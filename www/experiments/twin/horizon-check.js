@@ -1,37 +1,37 @@
-// For how long a run is the true motion, and the true pendulum to draw beside it.
+// Finds a run's horizon: how long it stays within 1° of the reference solution.
 
 import { inSlices } from '../../runtime/slices.js';
 import { HorizonSearch, stepEstimate, TrueMotion } from '../../runtime/wasm.js';
-import { TRUE_STEPS_AT_ONCE } from './measure.js';
+import { REFERENCE_STEPS_PER_BATCH } from './measure.js';
 
 export const HORIZON_SECONDS = /** @type {const} */ ([0, 1e4]);
-const RUN_STEPS_AT_ONCE = 500;
+const RUN_STEPS_PER_BATCH = 500;
 const DRAWING_BUDGET_MS = 2;
 
 export class HorizonCheck {
-  /** Whether the horizon is found, or the true motion is known no further. */
+  /** Whether the search has ended: the horizon is found, or the reference has run out of digits. */
   over = false;
-  /** @type {number | undefined} When the true pendulum can no longer be drawn, once known. */
-  truthLostAt;
+  /** @type {number | undefined} The time at which the reference runs out of digits, once known. */
+  referenceLostAt;
   #search;
-  #trueStep;
+  #referenceStep;
   #runStep;
   /** @type {{ motion: TrueMotion, time: number } | undefined} */
-  #truth;
+  #reference;
 
   /** @param {import('../../core/params.js').Values} values */
   constructor(values) {
     this.values = values;
     this.#search = new HorizonSearch(values);
-    this.#trueStep = stepEstimate(values);
+    this.#referenceStep = stepEstimate(values);
     this.#runStep = values.integrator === 'taylor' ? Infinity : Number(values.dt);
   }
 
   get stepSize() {
-    return Math.min(this.#trueStep, this.#runStep);
+    return Math.min(this.#referenceStep, this.#runStep);
   }
 
-  /** The last instant at which the run is within 1° of the truth, or null if none is known. */
+  /** The last time at which the run is within 1° of the reference, or null if not found yet. */
   get time() {
     return this.#search.time ?? null;
   }
@@ -40,7 +40,7 @@ export class HorizonCheck {
     return this.#search.checkedUntil;
   }
 
-  /** x and y of the run's tip at that instant. */
+  /** The position of the run's tip at that time. */
   get tip() {
     return this.#search.tip();
   }
@@ -50,10 +50,13 @@ export class HorizonCheck {
    * @param {import('../../runtime/slices.js').TaskContext} task
    */
   async checkUntil(until, task) {
-    const atOnce = Math.min(TRUE_STEPS_AT_ONCE * this.#trueStep, RUN_STEPS_AT_ONCE * this.#runStep);
+    const batch = Math.min(
+      REFERENCE_STEPS_PER_BATCH * this.#referenceStep,
+      RUN_STEPS_PER_BATCH * this.#runStep,
+    );
     let asked = this.checkedUntil;
     const work = () => {
-      asked = Math.min(until, Math.max(asked, this.checkedUntil) + atOnce);
+      asked = Math.min(until, Math.max(asked, this.checkedUntil) + batch);
       this.over = this.#search.checkUntil(asked);
       return this.over || this.checkedUntil >= until;
     };
@@ -61,32 +64,36 @@ export class HorizonCheck {
   }
 
   /**
-   * x and y of the true joint and tip. It gives up after a moment, to be asked again.
+   * x and y of the reference's joint and tip. It returns 'behind' if its time budget runs out, and
+   * the next call continues from there.
    * @param {number} time
    * @returns {Float64Array | 'behind' | 'lost'}
    */
-  trueBobsAt(time) {
-    if (time > (this.truthLostAt ?? Infinity)) return 'lost';
-    if (!this.#truth || time < this.#truth.time) {
-      this.#truth?.motion.free();
-      this.#truth = { motion: new TrueMotion(this.values), time: 0 };
+  referenceBobsAt(time) {
+    if (time > (this.referenceLostAt ?? Infinity)) return 'lost';
+    if (!this.#reference || time < this.#reference.time) {
+      this.#reference?.motion.free();
+      this.#reference = { motion: new TrueMotion(this.values), time: 0 };
     }
-    const truth = this.#truth;
+    const reference = this.#reference;
     const deadline = performance.now() + DRAWING_BUDGET_MS;
     do {
-      truth.time = Math.min(time, truth.time + TRUE_STEPS_AT_ONCE * this.#trueStep);
-      const bobs = truth.motion.bobsAt(truth.time);
+      reference.time = Math.min(
+        time,
+        reference.time + REFERENCE_STEPS_PER_BATCH * this.#referenceStep,
+      );
+      const bobs = reference.motion.bobsAt(reference.time);
       if (!bobs) {
-        this.truthLostAt = truth.motion.knownUntil;
+        this.referenceLostAt = reference.motion.knownUntil;
         return 'lost';
       }
-      if (truth.time === time) return bobs;
+      if (reference.time === time) return bobs;
     } while (performance.now() < deadline);
     return 'behind';
   }
 
   free() {
     this.#search.free();
-    this.#truth?.motion.free();
+    this.#reference?.motion.free();
   }
 }

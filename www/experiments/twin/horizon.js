@@ -1,4 +1,4 @@
-// The True motion instrument: the run's horizon, and the true pendulum beside it.
+// The “True motion” instrument: shows the run's horizon, and draws the reference solution.
 
 import { html } from 'lit';
 import { seconds } from '../../core/format.js';
@@ -7,16 +7,16 @@ import { Task } from '../../element/task.js';
 import { yieldToMain } from '../../runtime/slices.js';
 import { checkbox, progress } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
+import { drawReference } from './draw-reference.js';
 import { twinOf } from './handle.js';
 import { HORIZON_SECONDS, HorizonCheck } from './horizon-check.js';
 import { unknownPast } from './measure.js';
-import { drawTruth } from './truth.js';
 import { TWIN_WORDS as WORDS } from './words.js';
 
 /** @import { Stage } from '../../canvas/stage.js' */
 
-/** It checks this far at a time, and keeps ahead of the run. */
-const STRETCH_SECONDS = 60;
+/** The check is extended by this much at a time, to stay ahead of the run. */
+const CHECK_SECONDS = 60;
 
 export class HorizonPanel extends Panel {
   /** @override */
@@ -40,18 +40,18 @@ export class HorizonPanel extends Panel {
     },
   );
 
-  /** Only for the run on show. */
+  /** The check of the current values, if there is one. */
   get check() {
     return this.#check?.values === this.figure.values ? this.#check : undefined;
   }
 
   get #until() {
-    const stretches = Math.ceil(this.figure.run.furthest / STRETCH_SECONDS + 0.25);
-    return Math.min(STRETCH_SECONDS * stretches, HORIZON_SECONDS[1]);
+    const intervals = Math.ceil(this.figure.run.furthest / CHECK_SECONDS + 0.25);
+    return Math.min(CHECK_SECONDS * intervals, HORIZON_SECONDS[1]);
   }
 
   get #kept() {
-    return this.figure.kept('horizon', { showReference: this.figure.offer.compact });
+    return this.figure.kept('horizon', { showReference: this.figure.config.compact });
   }
 
   /** @override */
@@ -60,7 +60,7 @@ export class HorizonPanel extends Panel {
     this.#task.drop();
     this.#check?.free();
     this.#check = undefined;
-    // Its marks must leave the stage and the plots.
+    // Redraw the stage and the plots without this panel's marks.
     this.figure.notify();
   }
 
@@ -71,8 +71,8 @@ export class HorizonPanel extends Panel {
     const known = check && (check.over || (busy === undefined && check.checkedUntil > 0));
     const verdict = html`<p class="headline" role="status">${known ? this.#headline(check) : ''}</p>
       ${progress(check?.over ? undefined : busy, locale)}`;
-    if (this.figure.offer.compact) return verdict;
-    const lostAt = check?.over && check.time === null ? check.checkedUntil : check?.truthLostAt;
+    if (this.figure.config.compact) return verdict;
+    const lostAt = check?.over && check.time === null ? check.checkedUntil : check?.referenceLostAt;
     return html`${verdict}
       <p>${this.text(WORDS.horizonNote)} ${typeof check?.time === 'number' ? this.text(WORDS.pastHorizon) : ''}</p>
       ${checkbox(this.text(WORDS.showReference), this.#kept.showReference, (on) => (this.#kept.showReference = on))}
@@ -80,7 +80,7 @@ export class HorizonPanel extends Panel {
   }
 
   /**
-   * Behind the rest: a cross on the trail at the horizon, and the true pendulum in dashes.
+   * Draws a cross on the trail at the horizon, and the reference pendulum in dashes.
    * @override
    * @param {Stage} stage
    */
@@ -88,14 +88,14 @@ export class HorizonPanel extends Panel {
     const { check, figure } = this;
     if (!check) return;
     const { time, trailDuration } = twinOf(figure);
-    const wasLost = check.truthLostAt !== undefined;
-    const bobs = this.#kept.showReference && check.trueBobsAt(time);
-    const behind = bobs === 'behind' && !figure.playing && figure.watched;
+    const wasLost = check.referenceLostAt !== undefined;
+    const bobs = this.#kept.showReference && check.referenceBobsAt(time);
+    const behind = bobs === 'behind' && !figure.playing && figure.active;
     if (behind || (bobs === 'lost' && !wasLost)) yieldToMain().then(() => figure.notify());
 
     const since = time - (check.time ?? Infinity);
     if (since >= 0 && since < trailDuration) strokeCross(stage, check.tip);
-    if (typeof bobs === 'object') drawTruth(stage, bobs, figure.values);
+    if (typeof bobs === 'object') drawReference(stage, bobs, figure.values);
   }
 
   /**

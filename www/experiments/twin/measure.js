@@ -1,4 +1,4 @@
-// Measurements of a start that take a while.
+// Long computations on one start: the Lyapunov exponent, and the integrators' convergence.
 
 import { LabError, problem } from '../../core/problems.js';
 import { readDuration } from '../../runtime/limits.js';
@@ -11,9 +11,9 @@ import { TWIN_WORDS as WORDS } from './words.js';
 /** @import { TaskContext } from '../../runtime/slices.js' */
 /** @import { Twin } from '../../runtime/wasm.js' */
 
-const STEPS_AT_ONCE = 200;
-/** Of the true motion, whose double-double steps are far slower. */
-export const TRUE_STEPS_AT_ONCE = 5;
+const STEPS_PER_BATCH = 200;
+/** Few, because the reference solution's double-double steps are slow. */
+export const REFERENCE_STEPS_PER_BATCH = 5;
 
 export const EXPONENT_SECONDS = /** @type {const} */ ([1, 1e5]);
 
@@ -31,7 +31,7 @@ export async function lyapunov(values, until, task) {
   );
   const search = new ExponentSearch(values, seconds);
   try {
-    const work = () => search.advance(STEPS_AT_ONCE);
+    const work = () => search.advance(STEPS_PER_BATCH);
     const [exponent, uncertainty] = await inSlices(work, task, () => search.progress);
     return { exponent, uncertainty, verdict: search.verdict };
   } finally {
@@ -40,7 +40,7 @@ export async function lyapunov(values, until, task) {
 }
 
 /**
- * Each integrator's error against the true motion at `until`, for each step.
+ * Each integrator's error against the reference solution at `until`, for each step size.
  * @param {import('../../entry.js').Entry} twin
  * @param {Values} values
  * @param {{ integrators: string[], steps: number[], until: number }} plan
@@ -48,28 +48,28 @@ export async function lyapunov(values, until, task) {
  */
 export async function convergence(twin, values, { integrators, steps, until }, task) {
   readDuration('until', until, { stepSize: Math.min(...steps, stepEstimate(values)) });
-  const truth = new TrueMotion(values);
-  const atOnce = TRUE_STEPS_AT_ONCE * stepEstimate(values);
-  /** @type {{ integrator: string, errors: number[], order?: number }[]} NaN where it blew up. */
+  const reference = new TrueMotion(values);
+  const batch = REFERENCE_STEPS_PER_BATCH * stepEstimate(values);
+  /** @type {{ integrator: string, errors: number[], order?: number }[]} NaN marks a blow-up. */
   const rows = [];
   const progress = () => rows.length / integrators.length;
   try {
     await inSlices(() => {
-      const next = Math.min(until, truth.knownUntil + atOnce);
-      if (!truth.bobsAt(next)) throw new LabError(unknownPast(truth.knownUntil));
+      const next = Math.min(until, reference.knownUntil + batch);
+      if (!reference.bobsAt(next)) throw new LabError(unknownPast(reference.knownUntil));
       return next === until;
     }, task);
 
     for (const integrator of integrators) {
       const errors = [];
       for (const dt of steps) {
-        // Many short runs would add up to one long slice.
+        // Yield here too, or many short runs would add up to one long time slice.
         await yieldToMain();
         const run = new Run(twin, { ...values, integrator, dt, offset: 0 });
         try {
-          await inSlices(() => run.skip(until) !== 'late', task, progress);
+          await inSlices(() => run.skip(until) !== 'out of time', task, progress);
           const handle = /** @type {Twin} */ (run.simulation.handle);
-          errors.push(run.failure ? NaN : (truth.errorOf(handle) ?? NaN));
+          errors.push(run.failure ? NaN : (reference.errorOf(handle) ?? NaN));
         } finally {
           run.free();
         }
@@ -79,9 +79,9 @@ export async function convergence(twin, values, { integrators, steps, until }, t
     }
     return rows;
   } finally {
-    truth.free();
+    reference.free();
   }
 }
 
-/** @param {number} time Where the true motion's error estimate gives out. */
+/** @param {number} time The time up to which the reference solution can be trusted. */
 export const unknownPast = (time) => problem(WORDS.cannotVouch, { time: String(Math.floor(time)) });

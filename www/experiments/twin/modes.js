@@ -5,10 +5,10 @@ import { fixed } from '../../core/format.js';
 import { Panel } from '../../element/panel.js';
 import { normalModes } from '../../runtime/wasm.js';
 import { define } from '../../widgets/widget.js';
-import { fades, START } from './handle.js';
+import { hasFriction, START_KEYS } from './handle.js';
 import { TWIN_WORDS as WORDS } from './words.js';
 
-/** Of the rod that swings further. Small enough to be linear, and large enough to see. */
+/** The amplitude of the rod that swings further: small enough to be linear, large enough to see. */
 const AMPLITUDE_DEGREES = 5;
 
 export class ModesPanel extends Panel {
@@ -25,11 +25,11 @@ export class ModesPanel extends Panel {
       const name = this.text(i === 0 ? WORDS.inPhase : WORDS.antiphase);
       const numbers = [omega, (2 * Math.PI) / omega, shape];
       return html`<tr>
-        <th><button ?disabled=${this.figure.locks(START) || omega === 0} title=${this.text(WORDS.startMode)} @click=${this.figure.onceTyped(() => this.#start(shape))}>${name}</button></th>
+        <th><button ?disabled=${this.figure.locks(START_KEYS) || omega === 0} title=${this.text(WORDS.startMode)} @click=${this.figure.ifValid(() => this.#start(shape))}>${name}</button></th>
         ${numbers.map((number) => html`<td>${fixed(number, 3, this.locale)}</td>`)}
       </tr>`;
     });
-    return html`<p>${this.text(WORDS.modesNote)} ${fades(this.figure.values) ? this.text(WORDS.modesLossless) : ''}</p>
+    return html`<p>${this.text(WORDS.modesNote)} ${hasFriction(this.figure.values) ? this.text(WORDS.modesLossless) : ''}</p>
       <table>
         <tr><th>${this.text(WORDS.startMode)}</th><th>ω (rad/s)</th><th>${this.text(WORDS.period)} (s)</th><th>θ₂/θ₁</th></tr>
         ${rows}

@@ -1,4 +1,4 @@
-// `PendulumLab.predict`: the true motion from an exact start, for as long as its digits last.
+// `PendulumLab.predict`: the solution from an exact start, for as long as its digits last.
 
 import { LabError, problem, refusal } from '../../core/problems.js';
 import { readCount, readDuration } from '../../runtime/limits.js';
@@ -8,21 +8,21 @@ import { Predictor, stepEstimate } from '../../runtime/wasm.js';
 
 /** In the order that `Predictor` takes them. */
 const KEYS = 'a1 a2 w1 w2 m1 m2 l1 l2 g damping c1 c2 i1 i2'.split(' ');
-const LONGEST_SECONDS = 1e4;
-// A step takes milliseconds here.
-const MOST_STEPS = 1e6;
+const MAX_SECONDS = 1e4;
+// A step in this precision takes milliseconds.
+const MAX_STEPS = 1e6;
 const A_DECIMAL = { en: 'an exact decimal', es: 'un decimal exacto' };
 
 /**
  * @param {import('../../core/params.js').Values} values
  * @param {import('../../runtime/sample.js').SampleOptions & { digits?: unknown }} options
  * @param {unknown} [_entry]
- * @param {Record<string, unknown>} [given] The parameters before they were read.
+ * @param {Record<string, unknown>} [given] The parameters as the caller wrote them.
  * @returns {Promise<import('../../public.js').Prediction>}
  */
 export async function predict(values, options, _entry, given = {}) {
   const stepSize = stepEstimate(values);
-  const longest = Math.min(LONGEST_SECONDS, MOST_STEPS * stepSize);
+  const longest = Math.min(MAX_SECONDS, MAX_STEPS * stepSize);
   const until = readDuration('until', options.until, { stepSize }, [0, longest]);
   const { rows, timeOf } = sampleTimes(until, options.every);
   const predictor = new Predictor(
@@ -48,7 +48,7 @@ export async function predict(values, options, _entry, given = {}) {
 }
 
 /**
- * A parameter with every digit that it was given, and no exponent.
+ * Writes a parameter as a plain decimal, with every digit that the caller gave.
  * @param {string} key
  * @param {number | string} value
  * @param {unknown} given
@@ -56,7 +56,7 @@ export async function predict(values, options, _entry, given = {}) {
 function decimalOf(key, value, given) {
   if (typeof given === 'string') {
     if (/^-?\d{1,4}\.\d+$/.test(given)) return given;
-    // Such as 1/12, or 2 rad, or more digits than a number keeps.
+    // Refuse text that parsing would have rounded, such as 1/12, 2 rad, or too many digits.
     if (/(\d[., ]?){14}/.test(`${given};${value}`))
       throw new LabError(refusal({ key }, problem(A_DECIMAL).message, given));
   }

@@ -7,15 +7,15 @@ import { LabError, problem } from '../../core/problems.js';
 import { bearing, radians } from '../../core/units.js';
 import { Panel } from '../../element/panel.js';
 import { secondsField } from '../../element/seconds-field.js';
-import { WORDS as SHELL_WORDS } from '../../element/words.js';
-import { LONGEST_SECONDS } from '../../runtime/limits.js';
+import { WORDS as ELEMENT_WORDS } from '../../element/words.js';
+import { MAX_SECONDS } from '../../runtime/limits.js';
 import { slider } from '../../widgets/slider.js';
 import { notice, progress } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
-import { fades, START, twinOf } from './handle.js';
+import { hasFriction, START_KEYS, twinOf } from './handle.js';
 import { TWIN_WORDS as WORDS } from './words.js';
 
-const SCRUB_STRETCH = 30;
+const SCRUB_SECONDS = 30;
 
 /** @type {WeakMap<object, number[]>} For a reversed run, the angles that it should get back to. */
 const origins = new WeakMap();
@@ -26,7 +26,7 @@ export class TimePanel extends Panel {
   /** @override */
   static show = 'transport';
   /** @override */
-  static label = SHELL_WORDS.time;
+  static label = ELEMENT_WORDS.time;
   /** @override */
   static properties = { refused: { state: true } };
 
@@ -43,13 +43,13 @@ export class TimePanel extends Panel {
   render() {
     const { figure, locale } = this;
     const { time, furthest } = figure.run;
-    const { journey } = figure.player;
-    const max = SCRUB_STRETCH * Math.max(1, Math.ceil(furthest / SCRUB_STRETCH));
-    const value = journey?.to ?? time;
+    const { seeking } = figure.player;
+    const max = SCRUB_SECONDS * Math.max(1, Math.ceil(furthest / SCRUB_SECONDS));
+    const value = seeking?.to ?? time;
     const shown = { value, spoken: seconds(value, locale), labelId: 'scrub-label', locked: false };
 
     const kept = figure.kept('time', { runTo: 10 });
-    const go = figure.onceTyped(() =>
+    const go = figure.ifValid(() =>
       this.#runTo(kept.runTo).then(() => this.reveal('.notice, .result')),
     );
     const beside = html`<button @click=${go}>${this.text(WORDS.go)}</button>`;
@@ -58,11 +58,11 @@ export class TimePanel extends Panel {
         ${slider({ min: 0, max, step: 0.01 }, shown, (text) => this.#runTo(Number(text)))}
         <span class="clock">${seconds(time, locale)}</span>
       </div>
-      ${secondsField(kept, { key: 'runTo', label: WORDS.runTo, range: [0, LONGEST_SECONDS], beside, onEnter: go }, locale)}
+      ${secondsField(kept, { key: 'runTo', label: WORDS.runTo, range: [0, MAX_SECONDS], beside, onEnter: go }, locale)}
       ${notice(this.refused?.values === figure.values && this.refused.problem, locale)}
-      <div class="result">${journey ? progress(journey.progress, locale, { cancel: () => figure.element.pause() }) : html`<p role="status">${this.#reversal() || this.#result()}</p>`}</div>
+      <div class="result">${seeking ? progress(seeking.progress, locale, { cancel: () => figure.element.pause() }) : html`<p role="status">${this.#reversal() || this.#result()}</p>`}</div>
       <div class="row">
-        <button ?disabled=${figure.locks(START) || time === 0} @click=${figure.onceTyped(() => this.#reverse())}>${this.text(WORDS.reverse)}</button>
+        <button ?disabled=${figure.locks(START_KEYS) || time === 0} @click=${figure.ifValid(() => this.#reverse())}>${this.text(WORDS.reverse)}</button>
       </div>`;
   }
 
@@ -71,16 +71,16 @@ export class TimePanel extends Panel {
     const { figure } = this;
     this.refused = undefined;
     await figure.runTo(time).catch((error) => {
-      // An interruption needs no words, and a blown-up run has its own.
+      // An interrupted seek needs no notice, and a run that blew up shows its own.
       if (error instanceof LabError && error.problem !== figure.run.failure)
         this.refused = { problem: error.problem, values: figure.values };
     });
   }
 
-  /** Starts a new run from the present state with both velocities reversed, to every digit. */
+  /** Starts a new run from the exact current state, with both velocities reversed. */
   #reverse() {
     const { figure } = this;
-    figure.player.cancel();
+    figure.player.cancelDrag();
     const { entry, values, state } = figure.run;
     const [a1, a2] = [state.theta1, state.theta2].map(bearing);
     const reversed = { ...values, a1, a2, w1: -state.omega1, w2: -state.omega2 };
@@ -96,13 +96,15 @@ export class TimePanel extends Panel {
     figure.element.play();
   }
 
-  /** The readouts are far above by now, so a paused run's are repeated beside the button. */
+  /**
+   * Repeats a paused run's readouts beside the button, since they may have scrolled out of view.
+   */
   #result() {
-    const { settings, offer, locale } = this.figure;
+    const { settings, config, locale } = this.figure;
     const { t, theta1, gap, partedAt } = twinOf(this.figure).state;
-    if (!settings.paused || t === 0 || !offer.show.includes('readouts')) return '';
+    if (!settings.paused || t === 0 || !config.show.includes('readouts')) return '';
     const angle = `${fixed(bearing(theta1), 1, locale)}°`;
-    if (offer.hide.includes('twin')) return `θ₁\u00a0=\u00a0${angle}.`;
+    if (config.hide.includes('twin')) return `θ₁\u00a0=\u00a0${angle}.`;
     return this.text(partedAt === null ? WORDS.resultTogether : WORDS.resultParted, {
       angle,
       gap: gapInDegrees(gap, locale),
@@ -120,7 +122,10 @@ export class TimePanel extends Panel {
       Math.abs(bearing(angle - radians(origin[i]))),
     );
     const miss = gapInDegrees(radians(Math.max(...misses)), locale);
-    return this.text(fades(run.values) ? WORDS.retracedFading : WORDS.retraced, { time, miss });
+    return this.text(hasFriction(run.values) ? WORDS.retracedFading : WORDS.retraced, {
+      time,
+      miss,
+    });
   }
 }
 

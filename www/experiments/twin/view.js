@@ -1,4 +1,4 @@
-// How the twins are handled, and all that stands around them.
+// The twins' interaction, panels and texts.
 
 import { DRAG_BOBS, TWO_BOBS } from '../../canvas/drag-bobs.js';
 import { problem } from '../../core/problems.js';
@@ -14,7 +14,7 @@ import { collectParting } from './plots/partings.js';
 import { TimePanel } from './time.js';
 import { PLOT_NAMES, TWIN_WORDS as WORDS } from './words.js';
 
-const WORRYING_DRIFT = 0.01;
+const DRIFT_WARNING = 0.01;
 
 /** @type {import('../../entry.js').View} */
 export const twinView = {
@@ -32,7 +32,7 @@ export const twinView = {
   hideable: {
     twin: {
       label: { en: 'The twin', es: 'El gemelo' },
-      takes: ['offset', 'gap', 'partedAt', 'partings'],
+      alsoHides: ['offset', 'gap', 'partedAt', 'partings'],
       name: { en: 'Double pendulum', es: 'Péndulo doble' },
       note: {
         en: 'Two joints are enough for chaos.',
@@ -44,7 +44,7 @@ export const twinView = {
   },
   observe: collectParting,
   warning: (figure) =>
-    twinOf(figure).worstDrift > WORRYING_DRIFT ? problem(WORDS.drifting) : undefined,
+    twinOf(figure).worstDrift > DRIFT_WARNING ? problem(WORDS.drifting) : undefined,
   alt: {
     en: 'A solid double pendulum with its trail, and a hollow twin that starts almost in the same place.',
     es: 'Un péndulo doble con su rastro, y un gemelo hueco que empieza casi en el mismo sitio.',

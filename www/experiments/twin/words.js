@@ -1,6 +1,6 @@
 // The words of the twin's readouts and instruments.
 
-/** By their names in `plot`. */
+/** The plots' titles, by their names in the `plot` setting. */
 export const PLOT_NAMES = {
   angles: { en: 'Angles', es: 'Ángulos' },
   energy: { en: 'Energy', es: 'Energía' },

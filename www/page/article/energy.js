@@ -1,4 +1,4 @@
-// The energy bar by itself, with no plot.
+// An instrument that shows the energy bar without a plot.
 
 import { html } from 'lit';
 import { Panel } from '../../element/panel.js';

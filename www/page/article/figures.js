@@ -1,5 +1,5 @@
-// Cuts each of the article's figures down to what its `data-focus` names, and adds the panels
-// that only the article has. It runs just before the lab's script.
+// Limits each of the article's figures to the controls that its `data-focus` names, and adds the
+// panels that only the article has. This script runs just before the lab's.
 
 import { css, html } from 'lit';
 import { Panel } from '../../element/panel.js';
@@ -12,12 +12,12 @@ import { FIGURE_WORDS as WORDS } from './words.js';
 
 /** @import { Values } from '../../core/params.js' */
 /** @import { Figure } from '../../element/figure.js' */
-/** @import { Offer } from '../../element/offer.js' */
+/** @import { ViewConfig } from '../../element/view-config.js' */
 
 /** @param {Figure} figure */
 const keptOf = (figure) => figure.kept('article', { whole: false });
 
-/** The button between a figure's few controls and all of them. */
+/** The button that switches between a figure's few controls and all of them. */
 class AllControls extends Panel {
   /** @override */
   static styles = css`
@@ -27,7 +27,7 @@ class AllControls extends Panel {
       margin-top: -8px;
       padding: 0 6px;
     }
-    /* One of a pair, on a phone. */
+    /* For two figures side by side on a phone. */
     @container (width < 17.5em) {
       figure.compact {
         --gutter: 8px;
@@ -65,13 +65,13 @@ class AllControls extends Panel {
     return html`<button class="quiet widen" aria-expanded=${whole} @click=${this.#toggle}>${this.text(whole ? WORDS.fewer : WORDS.all)}</button>`;
   }
 
-  /** The reader is taken to the new controls, or kept with the button as they fold. */
+  /** Moves the focus to the new controls, or keeps it on the button when they fold away. */
   async #toggle() {
-    const [kept, { element, offer }] = [keptOf(this.figure), this.figure];
+    const [kept, { element, config }] = [keptOf(this.figure), this.figure];
     kept.whole = !kept.whole;
-    // What was in sight stays so.
+    // The instruments that were visible stay unfolded.
     if (kept.whole)
-      this.figure.kept('open', { open: [''] }).open = offer.instruments.map(({ id }) => id);
+      this.figure.kept('open', { open: [''] }).open = config.instruments.map(({ id }) => id);
     await element.updateComplete;
     const next = element.renderRoot.querySelector(kept.whole ? '.params :enabled' : '.widen');
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
@@ -81,22 +81,24 @@ class AllControls extends Panel {
 
 define('all-controls', AllControls);
 
-/** @type {(focus: string[], written: Values) => (offer: Offer, figure: Figure) => Offer} */
-const refiner = (focus, written) => (offer, figure) => {
+/** @type {(focus: string[], written: Values) => (offer: ViewConfig, figure: Figure) => ViewConfig} */
+const adjuster = (focus, written) => (config, figure) => {
   const { element, settings, pausedAt } = figure;
-  // To play a figure is to try its prediction, or to skip it.
+  // Once the figure has played, the panel that answers its prediction may be shown.
   if (!settings.paused || pausedAt > 0) delete element.dataset.answer;
   element.toggleAttribute('data-whole', keptOf(figure).whole);
   const named = (/** @type {string} */ name) => focus.includes(name);
   const own = [Energy, MinuteTwo, Notebook, Terms].filter(
-    ({ id, show }) => named(id) && offer.show.includes(show),
+    ({ id, show }) => named(id) && config.show.includes(show),
   );
-  // A notebook reveals the exponent itself, when the time has come.
-  const usual = offer.instruments.filter(({ id }) => id !== 'lyapunov' || !named('notebook'));
+  // The notebook shows the exponent itself, once the reader has measured it.
+  const instruments = config.instruments.filter(
+    ({ id }) => id !== 'lyapunov' || !named('notebook'),
+  );
   const whole = {
-    ...offer,
-    panels: [...offer.panels, AllControls],
-    instruments: [...usual, ...own],
+    ...config,
+    panels: [...config.panels, AllControls],
+    instruments: [...instruments, ...own],
   };
   if (keptOf(figure).whole) return whole;
   return {
@@ -106,24 +108,25 @@ const refiner = (focus, written) => (offer, figure) => {
       ({ id, show }) => id !== 'extras' && (show !== 'readouts' || named(show)),
     ),
     instruments: whole.instruments.filter(({ id }) => named(id) && id !== element.dataset.answer),
-    params: offer.params.filter(named),
+    params: config.params.filter(named),
     folded: [],
     readouts: focus,
-    // The prose tells of the values that a figure was written with.
-    usual: written,
-    // A notebook's times belong to one start, which a finger that is scrolling must not change.
-    locked: named('notebook') ? [...offer.locked, 'a1'] : offer.locked,
-    // Where the drift is the very exhibit, a warning would only cover the stage.
-    warns: !named('drift'),
+    // The article's text already explains the values that the figure was written with.
+    explainedValues: written,
+    // The notebook's times belong to one start, so a scrolling finger must not drag a bob.
+    locked: named('notebook') ? [...config.locked, 'a1'] : config.locked,
+    // If the figure is there to show the drift, a warning about it would only cover the stage.
+    showsWarnings: !named('drift'),
   };
 };
 
 for (const element of document.querySelectorAll('pendulum-lab')) {
   const { focus, written = '{}' } = element.dataset;
-  if (focus) Object.assign(element, { refine: refiner(focus.split(' '), JSON.parse(written)) });
+  if (focus)
+    Object.assign(element, { adjustConfig: adjuster(focus.split(' '), JSON.parse(written)) });
 }
 
-// The cloud takes a second or more to bloom, so it sets off a screen or two before it is reached.
+// The cloud needs a second or more to reach its initial time, so it starts before it is on screen.
 const cloud = /** @type {import('../../element/element.js').LabElement} */ (
   document.getElementById('cloud')
 );
@@ -132,7 +135,7 @@ new IntersectionObserver(
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     await customElements.whenDefined('pendulum-lab');
     await Promise.allSettled([cloud.ready]);
-    if (cloud.figure.started) cloud.figure.opening.begin(true);
+    if (cloud.figure.started) cloud.figure.initialTime.seek(true);
   },
   { rootMargin: '0px 0px 150%' },
 ).observe(cloud);

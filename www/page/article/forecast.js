@@ -1,4 +1,4 @@
-// Two minutes of a figure's true motion, and where that puts the bobs.
+// Predicts two minutes of a figure's motion in high precision, and gives the bobs' positions.
 
 import { MINUTE_WORDS as WORDS } from './words.js';
 
@@ -6,23 +6,24 @@ import { MINUTE_WORDS as WORDS } from './words.js';
 /** @typedef {{ theta1: number, theta2: number }} Angles */
 
 export const UNTIL = 120;
-// Between rows so close, a straight line is within a pixel of the default motion.
-const ROWS_A_SECOND = 200;
+// At this rate, linear interpolation between rows is within a pixel for the default start.
+const ROWS_PER_SECOND = 200;
 
 /**
- * Runs the call behind `PendulumLab.predict`, since that itself takes no `report`.
+ * Calls the code behind `PendulumLab.predict` directly, because the public call reports no
+ * progress.
  * @param {import('../../element/figure.js').Figure} figure
  * @param {number} digits
  * @param {import('../../runtime/slices.js').TaskContext} task
  * @returns {Promise<{ prediction?: Prediction, obstacle?: import('../../core/language.js').Text }>}
  */
 export async function forecast({ entry, values }, digits, task) {
-  const { run, refuses } = /** @type {import('../../entry.js').Call} */ (
+  const { run, unsupported } = /** @type {import('../../entry.js').Call} */ (
     Object(entry.calls).predict
   );
-  if (refuses?.some((key) => values[key])) return { obstacle: WORDS.friction };
+  if (unsupported?.some((key) => values[key])) return { obstacle: WORDS.friction };
   try {
-    const options = { until: UNTIL, every: 1 / ROWS_A_SECOND, digits, ...task };
+    const options = { until: UNTIL, every: 1 / ROWS_PER_SECOND, digits, ...task };
     return { prediction: /** @type {Prediction} */ (await run(values, options, entry, {})) };
   } catch (error) {
     if (Object(error).problem?.key === 'until') return { obstacle: WORDS.tooFast };
@@ -33,11 +34,11 @@ export async function forecast({ entry, values }, digits, task) {
 /**
  * @param {Prediction} prediction
  * @param {number} time
- * @returns {Angles | undefined} None past its last row.
+ * @returns {Angles | undefined} Undefined after the prediction's last row.
  */
-export function trueAnglesAt({ t, theta1, theta2 }, time) {
+export function predictedAnglesAt({ t, theta1, theta2 }, time) {
   if (time > t[t.length - 1]) return undefined;
-  const [row, part] = [Math.floor(time * ROWS_A_SECOND), (time * ROWS_A_SECOND) % 1];
+  const [row, part] = [Math.floor(time * ROWS_PER_SECOND), (time * ROWS_PER_SECOND) % 1];
   const between = (/** @type {Float64Array} */ column) =>
     column[row] + part * ((column[row + 1] ?? column[row]) - column[row]);
   return { theta1: between(theta1), theta2: between(theta2) };

@@ -1,7 +1,7 @@
-// Gives a link's settings to the article's figure that it names.
+// Applies a link's settings to the article's figure that it names.
 
 import { readChoice } from '../../core/params.js';
-import { DEFAULT_SETTINGS, RUN_KEYS } from '../../core/settings.js';
+import { DEFAULT_SETTINGS, FIGURE_KEYS } from '../../core/settings.js';
 import { paramKeys } from './phrases.js';
 import { whileSettling } from './reading.js';
 
@@ -15,8 +15,8 @@ export function setUpFigures(address) {
   if (theme) for (const figure of figures) figure.setAttribute('theme', theme);
 
   const linked = findLinked(address, figures);
-  if (sets(address, ['v', ...RUN_KEYS, ...paramKeys()])) giveRun(linked, address);
-  // The language is the page's, so that the switch moves this figure too.
+  if (sets(address, ['v', ...FIGURE_KEYS, ...paramKeys()])) giveRun(linked, address);
+  // The figure takes the page's language, so that the language switch applies to it too.
   linked.removeAttribute('lang');
   address.follow(figures, linked);
 
@@ -24,7 +24,7 @@ export function setUpFigures(address) {
   address.showProblems((notice) =>
     named ? linked.before(notice) : document.querySelector('nav')?.after(notice),
   );
-  // On a reload or a step back, the reader's own place comes back.
+  // After a reload or Back, the reader's own scroll position is restored instead.
   if (named && !isReturn()) whileSettling(() => scrollTo(linked));
 }
 
@@ -32,7 +32,8 @@ export function setUpFigures(address) {
 const sets = ({ entries }, keys) => keys.some((key) => entries.has(key));
 
 /**
- * A link says all there is to say of its run, and whoever sent it meant its panels too.
+ * Replaces the figure's authored settings with the link's. A figure that is named after its
+ * experiment also shows all its controls, as it did for the link's sender.
  * @param {PendulumLabElement} figure
  * @param {Address} address
  */

@@ -1,22 +1,22 @@
-// The reader buys digits until the forecast lasts two minutes, and then watches it come true.
+// The reader adds digits until the prediction lasts two minutes, and then watches it come true.
 
 import { css, html } from 'lit';
 import { fixed, seconds, withUnit } from '../../core/format.js';
 import { readTyped } from '../../core/params.js';
 import { Panel } from '../../element/panel.js';
 import { Task } from '../../element/task.js';
+import { drawMark, drawReference } from '../../experiments/twin/draw-reference.js';
 import { physicsOf } from '../../experiments/twin/handle.js';
-import { drawMark, drawTruth } from '../../experiments/twin/truth.js';
 import { textField } from '../../widgets/field.js';
 import { slider } from '../../widgets/slider.js';
 import { define } from '../../widgets/widget.js';
 import { WIDGET_WORDS } from '../../widgets/words.js';
-import { bobsOf, forecast, trueAnglesAt, UNTIL } from './forecast.js';
+import { bobsOf, forecast, predictedAnglesAt, UNTIL } from './forecast.js';
 import { MINUTE_WORDS as WORDS } from './words.js';
 
 /** @import { Stage } from '../../canvas/stage.js' */
 
-/** @type {import('../../core/params.js').NumberParam} Its key is in no link, so messages omit it. */
+/** @type {import('../../core/params.js').NumberParam} The key is empty, so messages omit it. */
 const DIGITS = { key: '', label: WORDS.digits, whole: true, default: 20, range: [10, 100] };
 const LAST_SECONDS = 10;
 
@@ -108,20 +108,20 @@ export class MinuteTwo extends Panel {
       <p class="scale" aria-hidden="true">${[0, UNTIL / 2, UNTIL].map((time) => html`<span>${seconds(time, locale, 0)}</span>`)}</p>
       <div class="verdict" role="status"><p class="headline">${headline}</p><p>${detail}</p></div>
       <div class="row">
-        <button ?disabled=${!cancelled && !this.#prediction} @click=${figure.onceTyped(() => this.#act())}>${this.text(cancelled ? WORDS.workOut : WORDS.watch, { time: seconds(LAST_SECONDS, locale, 0) })}</button>
+        <button ?disabled=${!cancelled && !this.#prediction} @click=${figure.ifValid(() => this.#act())}>${this.text(cancelled ? WORDS.workOut : WORDS.watch, { time: seconds(LAST_SECONDS, locale, 0) })}</button>
         <button ?disabled=${busy === undefined} @click=${this.#cancel}>${this.text(WIDGET_WORDS.cancel)}</button>
       </div>`;
   }
 
   /**
-   * Play stops where the forecast ends, and at two minutes. Among all its controls, Reverse has
-   * its own use for `pauseAt`.
+   * Pauses playback where the prediction ends, and at two minutes. It does so only in the compact
+   * figure: the full one has the Reverse button, which also uses `pauseAt`.
    * @override
    */
   updated() {
-    const { offer, run } = this.figure;
+    const { config, run } = this.figure;
     const end = this.#prediction?.t.at(-1) ?? UNTIL;
-    if (offer.compact) run.pauseAt = run.time < end ? end : UNTIL;
+    if (config.compact) run.pauseAt = run.time < end ? end : UNTIL;
   }
 
   /**
@@ -131,8 +131,8 @@ export class MinuteTwo extends Panel {
   draw(stage) {
     const [prediction, { run, values }] = [this.#prediction, this.figure];
     if (!prediction) return;
-    const [now, last] = [run.time, UNTIL].map((time) => trueAnglesAt(prediction, time));
-    if (now) drawTruth(stage, bobsOf(now, values), values);
+    const [now, last] = [run.time, UNTIL].map((time) => predictedAnglesAt(prediction, time));
+    if (now) drawReference(stage, bobsOf(now, values), values);
     if (last) drawMark(stage, bobsOf(last, values), values);
   }
 
@@ -140,7 +140,7 @@ export class MinuteTwo extends Panel {
   legend() {
     const { digits } = this.#kept;
     if (!this.#prediction) return '';
-    const isDrawn = trueAnglesAt(this.#prediction, this.figure.run.time);
+    const isDrawn = predictedAnglesAt(this.#prediction, this.figure.run.time);
     const dashed = isDrawn ? this.text(WORDS.dashed) : '';
     return `${this.text(WORDS.digits)}: ${digits}. ${dashed} ${this.#verdict().join(' ')}`;
   }
@@ -167,7 +167,7 @@ export class MinuteTwo extends Panel {
       figure.run.pauseAt = end;
       figure.element.play();
     };
-    // An interruption needs no words, and a blown-up run has its own.
+    // An interrupted seek needs no notice, and a run that blew up shows its own.
     figure.runTo(Math.max(0, end - LAST_SECONDS)).then(play, () => {});
   }
 
@@ -179,15 +179,15 @@ export class MinuteTwo extends Panel {
     if (obstacle) return [this.text(WORDS.none), this.text(obstacle)];
     if (!prediction) return [this.text(WORDS.working)];
 
-    const last = trueAnglesAt(prediction, UNTIL);
+    const last = predictedAnglesAt(prediction, UNTIL);
     if (!last) {
       // Rounded down, so that it never claims more than is known.
       const time = seconds(Math.floor(10 * prediction.trustedUntil) / 10, locale, 1);
       return [this.text(WORDS.trustedUntil, { time }), this.text(WORDS.tooFew)];
     }
     if (run.time !== UNTIL) return [this.text(WORDS.enough), this.text(WORDS.marked)];
-    const [truth, usual] = [last, run.state].map((angles) => bobsOf(angles, values));
-    const miss = Math.hypot(truth[2] - usual[2], truth[3] - usual[3]);
+    const [reference, simulated] = [last, run.state].map((angles) => bobsOf(angles, values));
+    const miss = Math.hypot(reference[2] - simulated[2], reference[3] - simulated[3]);
     const distance = withUnit(fixed(miss, 2, locale), 'm');
     return [this.text(WORDS.arrived), this.text(WORDS.missed, { distance })];
   }

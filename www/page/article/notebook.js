@@ -9,7 +9,7 @@ import { define } from '../../widgets/widget.js';
 import { FIGURE_WORDS as WORDS } from './words.js';
 
 const POWERS = [-3, -5, -7, -9, -11];
-const ENOUGH_ROWS = 3;
+const MIN_ROWS = 3;
 
 export class Notebook extends Panel {
   /** @override */
@@ -38,7 +38,7 @@ export class Notebook extends Panel {
 
   /** @override */
   render() {
-    // A page for each start, so that a stray grab loses no times.
+    // Times are kept per start, so that an accidental drag loses none.
     const start = Object.values({ ...this.figure.values, offset: 0 });
     /** @type {Record<string, number | boolean | undefined>} */
     const page = this.figure.kept(`notebook ${start}`, {});
@@ -47,20 +47,20 @@ export class Notebook extends Panel {
       return { key, power, offset: Number(`1e${power}`), time: page[key] };
     });
     const recorded = rows.filter(({ time }) => time !== undefined);
-    const enough = recorded.length >= ENOUGH_ROWS;
+    const enough = recorded.length >= MIN_ROWS;
     const toggle = () => {
       page.revealed = !page.revealed;
       this.reveal('.result');
     };
     return html`<p class="row"><span>${this.text(WORDS.offset)}</span>${this.text(WORDS.partedAt)}</p>
       ${rows.map((row) => this.#row(page, row))}
-      <pendulum-lab-partings .rows=${recorded} enough=${ENOUGH_ROWS} waiting=${this.text(WORDS.recordMore)}></pendulum-lab-partings>
+      <pendulum-lab-partings .rows=${recorded} enough=${MIN_ROWS} waiting=${this.text(WORDS.recordMore)}></pendulum-lab-partings>
       <button ?disabled=${!enough} aria-expanded=${!!page.revealed} @click=${toggle}>${this.text(WORDS.reveal)}</button>
       ${page.revealed && enough ? html`<pendulum-lab-exponent></pendulum-lab-exponent>` : ''}`;
   }
 
   /**
-   * Its button runs that offset, and then records the time.
+   * One offset's row. Its button first runs that offset, and then records the time.
    * @param {Record<string, unknown>} page
    * @param {{ key: string, power: number, offset: number }} row
    */
@@ -79,7 +79,7 @@ export class Notebook extends Panel {
       figure.element.play();
     };
     const beside = html`<button class=${due ? 'due' : ''} aria-describedby="${key}-label"
-      ?disabled=${figure.locks(['offset'])} @click=${due ? record : figure.onceTyped(run)}>${this.text(due ? WORDS.record : WORDS.run)}</button>`;
+      ?disabled=${figure.locks(['offset'])} @click=${due ? record : figure.ifValid(run)}>${this.text(due ? WORDS.record : WORDS.run)}</button>`;
     const label = inEveryLanguage(`${powerOfTen(power)} rad`);
     return secondsField(page, { key, label, range: [0, 1000], optional: true, beside }, locale);
   }

@@ -14,7 +14,7 @@ export function enablePhrases(history) {
     const figure = /** @type {PendulumLabElement} */ (document.getElementById(id));
     const [experiment, show] = ['experiment', 'show'].map((name) => figure.getAttribute(name));
 
-    // Setting it up would undo what a teacher's link has locked or hidden.
+    // A phrase is disabled if it would override what a teacher's link has locked or hidden.
     const hidden = figure.getAttribute('hide')?.toLowerCase().match(/\w+/g) ?? [];
     if (figure.getAttribute('lock') || hidden.some((name) => paramKeys().includes(name))) {
       if (phrase instanceof HTMLButtonElement) phrase.disabled = true;
@@ -24,15 +24,15 @@ export function enablePhrases(history) {
     phrase.addEventListener('click', (event) => {
       event.preventDefault();
       const prediction = phrase.closest('.predict');
-      // The focus must not be left off screen, and Back must lead to where it was.
+      // If the page has to jump to the figure, the focus follows, and Back returns to the phrase.
       const jumps = !fitTogether(figure, phrase);
       if (jumps && !prediction) history.push();
-      // The figure may have become another experiment, whose parameters are not this one's.
+      // The figure may have switched to another experiment, with different parameters.
       if (figure.getAttribute('experiment') !== experiment)
         setAttributes(figure, { experiment, show });
       figure.removeAttribute('runto');
       figure.setAttribute('params', phrase.getAttribute('data-params') ?? '');
-      // A pair is let go together.
+      // Two figures side by side start together.
       for (const each of figure.closest('.pair')?.querySelectorAll('pendulum-lab') ?? [figure]) {
         each.reset();
         if (phrase.hasAttribute('data-paused')) each.pause();
@@ -43,7 +43,7 @@ export function enablePhrases(history) {
 
       const play = figure.shadowRoot?.querySelector('[part=transport] button');
       if (jumps && !prediction && play instanceof HTMLElement) play.focus({ preventScroll: true });
-      // A verdict is beside its button, which therefore stays in sight too.
+      // A prediction's verdict appears beside its button, so the button must stay on screen too.
       const top = prediction ? phrase : figure;
       if (fitTogether(figure, top)) figure.scrollIntoView({ block: 'nearest' });
       else top.scrollIntoView();
@@ -51,7 +51,7 @@ export function enablePhrases(history) {
   }
 }
 
-/** @param {Element | null} prediction Once tried, it cannot be changed. */
+/** @param {Element | null} prediction Locks its chosen answer, and shows the verdict. */
 export function commit(prediction) {
   if (!prediction?.querySelector(':checked')) return;
   prediction.classList.add('tried');

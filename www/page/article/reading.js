@@ -83,8 +83,8 @@ export async function keepReading(history) {
 }
 
 /**
- * Figures take their full heights only once they are near the screen, so it scrolls again until
- * they have, unless the reader moves first.
+ * Repeats a scroll while the layout settles, unless the reader scrolls first. Figures take their
+ * full heights only once they are near the screen.
  * @param {() => void} scroll
  */
 export async function whileSettling(scroll) {

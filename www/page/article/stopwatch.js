@@ -33,6 +33,6 @@ export function enableStopwatch() {
     }
     timing = false;
   });
-  // A result in the other language would be left behind.
+  // The result is cleared, or it would stay in the previous language.
   onLanguageChange(() => output.replaceChildren());
 }

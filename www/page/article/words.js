@@ -18,7 +18,7 @@ export const PAGE_WORDS = {
   },
 };
 
-/** Those of the panels that only the article has. */
+/** The words of the panels that only the article has. */
 export const FIGURE_WORDS = {
   all: { en: 'All controls', es: 'Todos los controles' },
   fewer: { en: 'Fewer controls', es: 'Menos controles' },

@@ -26,7 +26,7 @@ if (window.parent === window) {
   passSlideKeys();
 }
 
-/** The controls scroll inside the figure, where the browser does not restore them. */
+/** Keeps the scroll position of the controls, which the browser does not restore. */
 async function keepPlace() {
   const { history } = address;
   let place = Number(history.saved?.page ?? 0);

@@ -1,10 +1,10 @@
-// How embed.html gets on with the page that frames it.
+// How embed.html cooperates with the page that frames it.
 
 /** @import { PendulumLabElement } from '../../public.js' */
 
 /**
- * Canvas resizes a frame to the height that it asks for. That height depends on the
- * frame's width alone, or each answer would prompt another request.
+ * The Canvas learning platform resizes an iframe to the height that it requests. The request
+ * depends only on the frame's width, or each resize would trigger another.
  * @param {PendulumLabElement} figure
  */
 export async function reportHeight(figure) {
@@ -35,8 +35,8 @@ export async function reportHeight(figure) {
 }
 
 /**
- * reveal.js says when the slide comes and goes. What it paused, it also resumes.
- * It says nothing of a slide still to come, so the run starts afresh when that does.
+ * Pauses and resumes the figure as reveal.js hides and shows its slide. Nothing tells a frame that
+ * its slide is still to come, so the run restarts when the slide is first shown.
  * @param {PendulumLabElement} figure
  */
 export function followSlides(figure) {
@@ -57,12 +57,12 @@ export function followSlides(figure) {
   });
 }
 
-/** @type {Record<string, number | undefined>} What a presenter's remote sends, by key code. */
+/** @type {Record<string, number | undefined>} The key codes that a presenter's remote sends. */
 const SLIDE_KEYS = { PageUp: 33, PageDown: 34, ArrowLeft: 37, ArrowRight: 39, b: 66, '.': 190 };
 
 /**
- * A click takes the keyboard from the deck, so its keys are sent back to reveal.js. A deck that
- * opens on this slide never announces itself, so any host gets them.
+ * A click in the frame takes the keyboard from the deck, so slide keys are forwarded to reveal.js.
+ * They are sent to any host, because a deck that opens on this slide never identifies itself.
  */
 export function passSlideKeys() {
   let clicked = false;
@@ -71,7 +71,7 @@ export function passSlideKeys() {
     if (!SLIDE_KEYS[key] || defaultPrevented || altKey || ctrlKey || metaKey) return;
     parent.postMessage(JSON.stringify({ method: 'triggerKey', args: [SLIDE_KEYS[key]] }), '*');
   }
-  /** @param {KeyboardEvent} event Only a control that was reached with Tab keeps the page keys. */
+  /** @param {KeyboardEvent} event A control gets Page Up and Page Down only if it was reached with Tab. */
   function takePageKeys(event) {
     clicked &&= event.key !== 'Tab';
     if (!clicked || !event.key?.startsWith('Page')) return;

@@ -8,7 +8,7 @@ import { enableLanguageSwitch, onLanguageChange } from '../language-switch.js';
 const address = new Address();
 address.setUpPage();
 
-/** Only now is it known where the lab is, so the codes cannot be drawn by the build. */
+/** The lab's address. It is unknown at build time, so the QR codes are drawn here. */
 let folder = readFolder(new URL('.', location.href).href) ?? '';
 
 function drawCodes() {

@@ -1,19 +1,20 @@
-// A piece of work that a worker can do. The same code does it on the page's own thread.
+// A unit of work for a worker. Without workers, the same code runs on the main thread.
 
 import { inSlices } from '../slices.js';
 import * as wasm from '../wasm.js';
 
 /**
- * @typedef {Float32Array | Float64Array} Outcome
- * @typedef {new (...args: unknown[]) => { advance(): Outcome | undefined, free(): void }} Doer
- * @typedef {{ doer: keyof typeof wasm, args: unknown[] }} Job A Rust `Doer`, and its arguments.
+ * @typedef {Float32Array | Float64Array} Result
+ * @typedef {new (...args: unknown[]) => { advance(): Result | undefined, free(): void }} Kernel
+ * @typedef {{ kernel: keyof typeof wasm, args: unknown[] }} Job A Rust class, and its constructor's
+ *   arguments.
  */
 
 /**
  * @param {Job} job
  * @param {import('../slices.js').TaskContext} task
  */
-export async function perform({ doer, args }, task) {
-  const work = new /** @type {Doer} */ (Reflect.get(wasm, doer))(...args);
+export async function runJob({ kernel, args }, task) {
+  const work = new /** @type {Kernel} */ (Reflect.get(wasm, kernel))(...args);
   return inSlices(() => work.advance(), task).finally(() => work.free());
 }

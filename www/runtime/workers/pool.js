@@ -1,33 +1,33 @@
-// Shares jobs among one pool of workers. Where there can be none, this thread does them.
+// Distributes jobs over one shared pool of workers, or runs them on this thread if there are none.
 
 import { readCount } from '../limits.js';
 import { yieldToMain } from '../slices.js';
 import { workerInitData } from '../start.js';
-import { perform } from './job.js';
+import { runJob } from './job.js';
 import { Thread } from './thread.js';
 
 /** @import { TaskContext } from '../slices.js' */
 /** @import { InitData } from './thread.js' */
-/** @import { Job, Outcome } from './job.js' */
+/** @import { Job, Result } from './job.js' */
 
-const MOST_WORKERS = 32;
+const MAX_WORKERS = 32;
 const IDLE_MS = 5000;
-// After this many in a row, workers are taken to be forbidden here.
-const MOST_DEATHS = 3;
+// After this many failures in a row, workers are assumed to be forbidden here.
+const MAX_FAILURES = 3;
 
 /** @type {Thread[]} */
 const idle = [];
 /** @type {(() => void)[]} */
 const waiting = [];
 let busy = 0;
-let deaths = 0;
-/** If one ever has, deaths are a passing trouble, such as a frozen tab, and not a ban. */
-let oneHasWorked = false;
+let failures = 0;
+/** Once a worker has succeeded, treat failures as temporary. A frozen tab can cause them. */
+let hasSucceeded = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let layOff;
+let idleTimer;
 
-/** One for each core, but a large machine keeps one for the page. */
-export function usualWorkers() {
+/** One worker per core, except that a machine with over four cores leaves one for the page. */
+export function defaultWorkers() {
   const cores =
     globalThis.navigator?.hardwareConcurrency ??
     globalThis.process?.getBuiltinModule?.('node:os').availableParallelism() ??
@@ -36,36 +36,37 @@ export function usualWorkers() {
 }
 
 /** @param {unknown} input A script's `workers`. */
-export const readWorkers = (input = usualWorkers()) => readCount('workers', input, 0, MOST_WORKERS);
+export const readWorkers = (input = defaultWorkers()) =>
+  readCount('workers', input, 0, MAX_WORKERS);
 
 /**
- * @template Piece
- * @param {Piece[]} pieces
- * @param {(piece: Piece) => Job} jobOf
- * @param {(piece: Piece, outcome: Outcome) => void} take
+ * @template Item
+ * @param {Item[]} items
+ * @param {(piece: Item) => Job} jobOf
+ * @param {(piece: Item, result: Result) => void} onResult
  * @param {number} workers
  * @param {TaskContext} task
  * @returns {Promise<undefined>}
  */
-export async function performAll(pieces, jobOf, take, workers, { signal, report }) {
-  const left = pieces.toReversed();
-  let taken = 0;
-  const task = { signal, report: () => report?.(taken / pieces.length) };
-  const available = () => (workers > 0 && deaths < MOST_DEATHS ? workerInitData() : undefined);
+export async function runJobs(items, jobOf, onResult, workers, { signal, report }) {
+  const left = items.toReversed();
+  let finished = 0;
+  const task = { signal, report: () => report?.(finished / items.length) };
+  const available = () => (workers > 0 && failures < MAX_FAILURES ? workerInitData() : undefined);
 
-  /** @param {boolean} lastResort Whether it may use this thread, which only one should. */
-  async function work(lastResort) {
-    for (let piece = left.pop(); piece; piece = left.pop()) {
+  /** @param {boolean} mayUseThisThread Only one of the loops may, and only once the workers are done. */
+  async function work(mayUseThisThread) {
+    for (let item = left.pop(); item; item = left.pop()) {
       const initData = available();
-      let outcome = initData && (await delegate(jobOf(piece), initData, workers, task));
+      let result = initData && (await delegate(jobOf(item), initData, workers, task));
       signal?.throwIfAborted();
-      if (!initData && lastResort) outcome = await perform(jobOf(piece), task);
-      if (outcome) {
-        take(piece, outcome);
-        taken++;
-      } else left.push(piece);
+      if (!initData && mayUseThisThread) result = await runJob(jobOf(item), task);
+      if (result) {
+        onResult(item, result);
+        finished++;
+      } else left.push(item);
       await task.report();
-      if (!initData && !lastResort) return;
+      if (!initData && !mayUseThisThread) return;
       if (!initData) await yieldToMain();
     }
   }
@@ -81,39 +82,39 @@ export async function performAll(pieces, jobOf, take, workers, { signal, report 
 /**
  * @param {Job} job
  * @param {InitData} initData
- * @param {number} workers All callers together get this many, or the usual number if that is more.
+ * @param {number} workers The pool's size is this or the default, whichever is larger.
  * @param {TaskContext} task
  */
 async function delegate(job, initData, workers, task) {
-  while (busy >= Math.max(workers, usualWorkers())) {
+  while (busy >= Math.max(workers, defaultWorkers())) {
     await new Promise((resolve) => waiting.push(() => resolve(undefined)));
   }
-  if (task.signal?.aborted || deaths >= MOST_DEATHS) return void waiting.shift()?.();
-  clearTimeout(layOff);
+  if (task.signal?.aborted || failures >= MAX_FAILURES) return void waiting.shift()?.();
+  clearTimeout(idleTimer);
   busy++;
   const thread = idle.pop() ?? new Thread(initData);
-  return thread.perform(job, task).finally(() => takeBack(thread));
+  return thread.run(job, task).finally(() => release(thread));
 }
 
 /** @param {Thread} thread */
-function takeBack(thread) {
+function release(thread) {
   busy--;
-  deaths = thread.dead ? deaths + 1 : 0;
-  oneHasWorked ||= !thread.dead;
+  failures = thread.dead ? failures + 1 : 0;
+  hasSucceeded ||= !thread.dead;
   if (!thread.dead) idle.push(thread);
   waiting.shift()?.();
   if (busy > 0) return;
-  layOff = setTimeout(rest, IDLE_MS);
-  layOff.unref?.();
+  idleTimer = setTimeout(terminateIdle, IDLE_MS);
+  idleTimer.unref?.();
 }
 
-function rest() {
-  for (const thread of idle.splice(0)) thread.dismiss();
-  if (oneHasWorked) deaths = 0;
+function terminateIdle() {
+  for (const thread of idle.splice(0)) thread.terminate();
+  if (hasSucceeded) failures = 0;
 }
 
 /**
- * Rejects at once, without waiting for the workers to hear of it.
+ * Rejects as soon as the signal aborts, without waiting for the workers to stop.
  * @param {Promise<unknown>} work
  * @param {AbortSignal} [signal]
  */

@@ -1,12 +1,12 @@
 // One worker, in a browser or in Node, doing one job at a time.
 
-/** @import { Job, Outcome } from './job.js' */
+/** @import { Job, Result } from './job.js' */
 /** @import { Message } from './worker.js' */
 /** @typedef {{ module: WebAssembly.Module, script: string }} InitData */
-/** @typedef {Outcome | Error | 'working' | 'cancelled' | 'died'} Report */
+/** @typedef {Result | Error | 'working' | 'cancelled' | 'died'} Report */
 
-// A worker that the system kills says nothing. One that lives speaks four times a second.
-const SILENCE_MS = 4000;
+// A worker that the system kills fires no event, so a missing heartbeat counts as its death.
+const WATCHDOG_MS = 4000;
 
 const AS_NODE_THREAD = `const port = require('node:worker_threads').parentPort;
 globalThis.postMessage = (data) => port.postMessage(data);
@@ -14,25 +14,25 @@ port.on('message', (data) => globalThis.onmessage({ data }));`;
 
 /**
  * @param {string} script
- * @param {(report: Report) => void} hear
+ * @param {(report: Report) => void} onMessage
  * @returns {{ postMessage(message: Message): void, terminate(): unknown }}
  */
-function spawn(script, hear) {
+function spawn(script, onMessage) {
   const threads = typeof Worker === 'undefined' && process.getBuiltinModule('node:worker_threads');
   if (threads) {
     const thread = new threads.Worker(AS_NODE_THREAD + script, { eval: true, execArgv: [] });
-    thread.on('message', hear).on('error', () => hear('died'));
-    // An idle one must not keep the process alive. A busy one's watchdog does.
+    thread.on('message', onMessage).on('error', () => onMessage('died'));
+    // An idle worker must not keep the process alive. While it is busy, the watchdog timer does.
     thread.unref();
     return thread;
   }
-  // Only a worker from a blob starts in a file, in a sandbox, or from another origin.
+  // Only a blob URL can start a worker from a file, in a sandbox or from another origin's script.
   address ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
   const worker = new Worker(address);
-  worker.onmessage = ({ data }) => hear(data);
+  worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = (event) => {
     event.preventDefault?.();
-    hear('died');
+    onMessage('died');
   };
   return worker;
 }
@@ -45,7 +45,10 @@ export class Thread {
   #initData;
   /** @type {ReturnType<typeof spawn> | undefined} */
   #worker;
-  /** @type {((report: Report) => void) | undefined} Only during a job, as it holds the caller. */
+  /**
+   * Set only during a job, so that the caller can be collected.
+   * @type {((report: Report) => void) | undefined}
+   */
   #onReport;
 
   /** @param {InitData} initData */
@@ -54,12 +57,12 @@ export class Thread {
   }
 
   /**
-   * A job that must wait is cancelled, so that the worker is free for others.
+   * If its task has to wait, the job is cancelled to free the worker for other tasks.
    * @param {Job} job
    * @param {import('../slices.js').TaskContext} task
-   * @returns {Promise<Outcome | undefined>} Nothing if it was cancelled, or the worker died.
+   * @returns {Promise<Result | undefined>} Undefined if the job was cancelled or the worker died.
    */
-  perform(job, task) {
+  run(job, task) {
     const { signal } = task;
     return new Promise((resolve, reject) => {
       /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -68,7 +71,7 @@ export class Thread {
       this.#onReport = (report) => {
         clearTimeout(watchdog);
         if (report === 'working') {
-          watchdog = setTimeout(this.#hear, SILENCE_MS, 'died');
+          watchdog = setTimeout(this.#onMessage, WATCHDOG_MS, 'died');
           if (task.report?.(0)) cancel();
           return;
         }
@@ -80,31 +83,31 @@ export class Thread {
       signal?.addEventListener('abort', cancel);
       try {
         this.#send(job);
-        this.#hear('working');
+        this.#onMessage('working');
       } catch {
-        this.#hear('died');
+        this.#onMessage('died');
       }
     });
   }
 
-  dismiss() {
+  terminate() {
     this.dead = true;
     this.#worker?.terminate();
   }
 
   /**
-   * Apart from `perform`, or the minified handlers would close over the first caller's signal.
+   * Apart from `runJob`, or the minified handlers would close over the first caller's signal.
    * @param {Job} job
    */
   #send(job) {
     const module = this.#worker ? undefined : this.#initData.module;
-    this.#worker ??= spawn(this.#initData.script, this.#hear);
+    this.#worker ??= spawn(this.#initData.script, this.#onMessage);
     this.#worker.postMessage({ module, job });
   }
 
   /** @param {Report} report */
-  #hear = (report) => {
-    if (report === 'died') this.dismiss();
+  #onMessage = (report) => {
+    if (report === 'died') this.terminate();
     this.#onReport?.(report);
   };
 }

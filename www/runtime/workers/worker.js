@@ -1,18 +1,21 @@
-// What runs in a worker. The build makes this a text inside the lab's one script.
+// The script that runs in a worker. The build embeds it as a string in the lab's script.
 
 import { initSync } from '../wasm.js';
-import { perform } from './job.js';
+import { runJob } from './job.js';
 
-/** @typedef {{ module?: WebAssembly.Module, job?: import('./job.js').Job }} Message One with no job cancels. */
+/**
+ * @typedef {{ module?: WebAssembly.Module, job?: import('./job.js').Job }} Message Without a job,
+ *   it cancels.
+ */
 
 const HEARTBEAT_MS = 250;
 
 let running = new AbortController();
-let heardAt = 0;
+let lastHeartbeat = 0;
 
 function report() {
-  if (performance.now() - heardAt < HEARTBEAT_MS) return;
-  heardAt = performance.now();
+  if (performance.now() - lastHeartbeat < HEARTBEAT_MS) return;
+  lastHeartbeat = performance.now();
   postMessage('working');
 }
 
@@ -24,8 +27,8 @@ globalThis.onmessage = async (/** @type {{ data: Message }} */ { data: { module,
   try {
     if (module) initSync({ module });
     started = true;
-    const outcome = await perform(job, { signal, report });
-    postMessage(outcome, { transfer: [outcome.buffer] });
+    const result = await runJob(job, { signal, report });
+    postMessage(result, { transfer: [result.buffer] });
   } catch (error) {
     if (signal.aborted) postMessage('cancelled');
     else postMessage(started ? new Error(String(error)) : 'died');

@@ -6,7 +6,7 @@ import { translate } from '../../../core/language.js';
 import { wrapDegrees } from '../../../core/units.js';
 import { secondsField } from '../../../element/seconds-field.js';
 import { checkbox } from '../../../widgets/templates.js';
-import { NUMERICS, physicsOf } from '../handle.js';
+import { NUMERICAL_KEYS, physicsOf } from '../handle.js';
 import { convergence } from '../measure.js';
 import { TWIN_WORDS as WORDS } from '../words.js';
 
@@ -14,7 +14,7 @@ import { TWIN_WORDS as WORDS } from '../words.js';
 /** @import { Figure } from '../../../element/figure.js' */
 /** @typedef {Awaited<ReturnType<typeof convergence>>} Rows */
 
-/** @type {Record<string, Partial<Series>>} Those with a fixed step, and how each is drawn. */
+/** @type {Record<string, Partial<Series>>} The fixed-step integrators, and their line styles. */
 const STYLES = {
   euler: { name: 'Euler', colour: 'warning', dash: [6, 3] },
   semi: { name: 'Semi', colour: 'ghost', dash: [1.5, 3] },
@@ -27,7 +27,7 @@ const ORDERS = { euler: 1, semi: 1, rk4: 4, gauss: 4 };
 
 /** @param {Figure} figure */
 function keptOf(figure) {
-  // From high up, Euler's error has all but reached its ceiling by 5 s.
+  // From a high start, Euler's error has almost saturated by 5 s, so measure earlier.
   const high = [figure.values.a1, figure.values.a2].some(
     (angle) => Math.abs(wrapDegrees(Number(angle))) > 90,
   );
@@ -50,7 +50,7 @@ function planOf(figure) {
 
 /** @type {import('./panel.js').PlotKind<Rows>} */
 export const convergencePlot = {
-  ignores: NUMERICS,
+  ignores: NUMERICAL_KEYS,
   inputs: (figure) => [...physicsOf(figure), JSON.stringify(planOf(figure))],
   work: (figure, task) => convergence(figure.entry, figure.values, planOf(figure), task),
 
@@ -89,14 +89,14 @@ export const convergencePlot = {
   },
 };
 
-/** @type {(error: number, locale: Figure['locale']) => string} As it is typed, so that four fit a phone. */
+/** @type {(error: number, locale: Figure['locale']) => string} Like 1.2e-5, so that four fit on a phone. */
 const short = (error, { decimalMark }) =>
   Number.isFinite(error) ? error.toExponential(1).replace('.', decimalMark) : NOTHING;
 
 /** @type {(figure: Figure, rows: Rows) => unknown} */
 function table(figure, rows) {
   const { locale } = figure;
-  // A warning is due only where a slope has in fact been spoilt.
+  // Warn only about the errors of an integrator whose slope is in fact off its order.
   const errors = rows.flatMap(({ integrator, order = NaN, errors }) =>
     Math.abs(order - ORDERS[integrator]) < 0.2 ? [] : errors,
   );

@@ -4,23 +4,23 @@ import { fixed, withUnit } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
 import { degrees } from '../../../core/units.js';
 import { findCrossings } from '../../../runtime/crossings.js';
-import { fades, NUMERICS, physicsOf, twinOf } from '../handle.js';
+import { hasFriction, NUMERICAL_KEYS, physicsOf, twinOf } from '../handle.js';
 import { TWIN_WORDS as WORDS } from '../words.js';
 
 const POINTS = 500;
 
 /** @type {import('./panel.js').PlotKind<Awaited<ReturnType<typeof findCrossings>>>} */
 export const crossingsPlot = {
-  ignores: NUMERICS,
+  ignores: NUMERICAL_KEYS,
   inputs: physicsOf,
   work: ({ values }, task) => findCrossings(values, POINTS, task),
   plot(figure, found) {
-    const { values, offer, locale } = figure;
+    const { values, config, locale } = figure;
     const { t = [], theta2 = new Float64Array(), omega2 = [] } = found ?? {};
     const [opening] = twinOf(figure).history('total', 'opening');
     const placeholders = {
       count: String(POINTS),
-      energy: withUnit(offer.hidden.length > 0 ? '?' : fixed(opening, 2, locale), 'J'),
+      energy: withUnit(config.hiddenParams.length > 0 ? '?' : fixed(opening, 2, locale), 'J'),
     };
     return {
       x: { name: 'θ₂', unit: '°' },
@@ -28,7 +28,7 @@ export const crossingsPlot = {
       series: [{ t, x: theta2.map(degrees), y: omega2, dots: 2.2, unjoined: true }],
       note:
         found &&
-        translate(fades(values) ? WORDS.crossedFading : WORDS.crossed, locale, placeholders),
+        translate(hasFriction(values) ? WORDS.crossedFading : WORDS.crossed, locale, placeholders),
     };
   },
 };

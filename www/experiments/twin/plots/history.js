@@ -5,7 +5,7 @@ import { fixed, seconds, withUnit } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
 import { bearing, radians } from '../../../core/units.js';
 import { secondsField } from '../../../element/seconds-field.js';
-import { LONGEST_SECONDS } from '../../../runtime/limits.js';
+import { MAX_SECONDS } from '../../../runtime/limits.js';
 import { fitLine } from '../../../runtime/wasm.js';
 import { twinOf } from '../handle.js';
 import { HorizonPanel } from '../horizon.js';
@@ -49,15 +49,17 @@ export const HISTORY_PLOTS = {
     plot(figure) {
       const past = pastOf(figure);
       const x = past('t');
-      // Joules would give a hidden mass, length or gravity away.
-      const veiled = figure.offer.hidden.length > 0;
-      const unit = veiled ? Object.values(twinOf(figure).energies()).reduce(sum, 0) / 100 || 1 : 1;
+      // With a hidden parameter, energies are percentages: joules would reveal its value.
+      const asShares = figure.config.hiddenParams.length > 0;
+      const unit = asShares
+        ? Object.values(twinOf(figure).energies()).reduce(sum, 0) / 100 || 1
+        : 1;
       const part = (/** @type {'kinetic' | 'potential' | 'heat' | 'total'} */ name) => ({
         name: translate(WORDS[name], figure.locale),
         x,
         y: past(name).map((joules) => joules / unit),
       });
-      return againstTime(figure, { name: 'E', unit: veiled ? '%' : 'J' }, [
+      return againstTime(figure, { name: 'E', unit: asShares ? '%' : 'J' }, [
         part('kinetic'),
         { ...part('potential'), colour: 'warning', thin: true },
         { ...part('heat'), colour: 'ghost', dash: DOTTED },
@@ -76,7 +78,8 @@ export const HISTORY_PLOTS = {
 
   gap: {
     plot(figure) {
-      // The climb stays in sight, and a fit of it the same, however long the run goes on.
+      // Keep showing the first minute if the twins parted in it, so that the fit does not change
+      // later.
       const { partedAt, t } = twinOf(figure).state;
       const early = Math.max(fitRangeOf(figure).fitTo ?? 0, partedAt ?? t) <= MINUTE;
       const [x, y] = ['t', 'gap'].map(pastOf(figure, early ? 'opening' : 'whole'));
@@ -108,7 +111,7 @@ export const HISTORY_PLOTS = {
         const beside = html`<button ?disabled=${cursor === undefined} @click=${() => (range[key] = cursor)}>${translate(WORDS.useCursor, locale)}</button>`;
         return secondsField(
           range,
-          { key, label: WORDS[key], range: [0, LONGEST_SECONDS], optional: true, beside },
+          { key, label: WORDS[key], range: [0, MAX_SECONDS], optional: true, beside },
           locale,
         );
       }),
@@ -163,7 +166,7 @@ function gapFit(figure, t, gap) {
   const y = x.map((time) => Math.exp(line.intercept + line.slope * time));
   const [from, to] = x.map((time) => seconds(time, locale));
   const slope = withUnit(fixed(line.slope, 3, locale), '1/s');
-  // The gap cannot pass π, so by 1 rad it has stopped climbing.
+  // The gap cannot exceed π, so by 1 rad it has stopped growing exponentially.
   const { partedAt } = twinOf(figure).state;
   const levelled = partedAt !== null && logs.some((log) => log > 0);
   const warning = levelled

@@ -6,7 +6,7 @@ import { plotPicture } from '../../../canvas/picture.js';
 import { Panel } from '../../../element/panel.js';
 import { savePicture } from '../../../element/panels/picture.js';
 import { Task } from '../../../element/task.js';
-import { WORDS as SHELL_WORDS } from '../../../element/words.js';
+import { WORDS as ELEMENT_WORDS } from '../../../element/words.js';
 import { plotView } from '../../../widgets/plot.js';
 import { savedFile } from '../../../widgets/saved-file.js';
 import { notice, optionsOf, progress, select } from '../../../widgets/templates.js';
@@ -30,7 +30,7 @@ import { partingsPlot } from './partings.js';
  *   inputs?(figure: Figure): unknown[],
  *   work?(figure: Figure, task: TaskContext): Promise<Result>,
  *   ignores?: string[],
- * }} PlotKind One that must be worked out has `inputs` and `work`, as a task does.
+ * }} PlotKind A plot that needs computing has `inputs` and `work`, as a `Task` does.
  */
 
 /** @satisfies {Record<keyof typeof PLOT_NAMES, PlotKind>} */
@@ -68,18 +68,18 @@ export class PlotsPanel extends Panel {
     super();
     /** @type {number | undefined} */
     this.cursor = undefined;
-    /** Whether a picture has been asked for. It waits until the plot is finished. */
+    /** Whether a picture has been requested. It is saved once the plot is finished. */
     this.saving = false;
     /** @type {{ file: import('../../../widgets/saved-file.js').SavedFile, values: unknown } | undefined} */
     this.saved = undefined;
   }
 
   get #kept() {
-    return this.figure.kept('plot', { name: this.figure.offer.plot });
+    return this.figure.kept('plot', { name: this.figure.config.plot });
   }
 
   get #options() {
-    const { hide } = this.figure.offer;
+    const { hide } = this.figure.config;
     return optionsOf(PLOT_NAMES, this.locale).filter(([name]) => !hide.includes(name));
   }
 
@@ -97,17 +97,17 @@ export class PlotsPanel extends Panel {
   render() {
     const { figure, locale, cursor } = this;
     const [name, { result, problem }, now] = [this.#name, this.#task, performance.now()];
-    const moving = (figure.playing || figure.player.journey) && !this.saving;
+    const moving = (figure.playing || figure.player.seeking) && !this.saving;
     if (this.#built?.name !== name || !moving || now - this.#built.at > REDRAW_MS) {
       this.#built = { plot: this.#kind.plot(figure, result), name, at: now };
     }
     const { plot } = this.#built;
     const view = plotView(plot, this.text(PLOT_NAMES[name]), locale, (at) => (this.cursor = at));
-    if (figure.offer.compact) return keyed(name, view);
+    if (figure.config.compact) return keyed(name, view);
 
     return html`<div class="row">
         ${select({ name: 'plot', title: this.text(WORDS.plot), options: this.#options, value: name, commit: this.#choose })}
-        <button @click=${figure.onceTyped(() => (this.saving = true))}>${this.text(SHELL_WORDS.savePicture)}</button>
+        <button @click=${figure.ifValid(() => (this.saving = true))}>${this.text(ELEMENT_WORDS.savePicture)}</button>
       </div>
       ${keyed(
         name,

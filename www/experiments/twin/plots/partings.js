@@ -20,10 +20,10 @@ import { PLOT_NAMES, TWIN_WORDS as WORDS } from '../words.js';
 /** @import { Figure } from '../../../element/figure.js' */
 /** @typedef {{ start: string, offset: number, time: number }} Parting */
 
-const MOST_KEPT = 200;
+const MAX_KEPT = 200;
 const TRIAL_SECONDS = 60;
 
-/** @param {Figure} figure The same for runs that differ only in their offset. */
+/** @param {Figure} figure A key that is equal for runs that differ only in their offset. */
 const startOf = ({ values }) => writeQuery({ ...values, offset: 0 });
 
 /** @param {Figure} figure */
@@ -35,11 +35,11 @@ const rowsOf = (figure) =>
     .all.filter(({ start }) => start === startOf(figure))
     .sort((a, b) => b.offset - a.offset);
 
-/** @type {WeakSet<object>} Each run is taken once, so that a row that is removed stays so. */
+/** @type {WeakSet<object>} Each run is recorded only once, so that a removed row does not come back. */
 const collected = new WeakSet();
 
 /**
- * It collects while the plot is folded too. Twins that start apart have no time to add.
+ * Records a run's parting time, even while the plot is folded. Twins that start apart have none.
  * @param {Figure} figure
  */
 export function collectParting(figure) {
@@ -48,7 +48,7 @@ export function collectParting(figure) {
   collected.add(figure.run);
   const [kept, start, offset] = [keptOf(figure), startOf(figure), Number(figure.values.offset)];
   const others = kept.all.filter((each) => each.start !== start || each.offset !== offset);
-  kept.all = [...others, { start, offset, time }].slice(-MOST_KEPT);
+  kept.all = [...others, { start, offset, time }].slice(-MAX_KEPT);
 }
 
 /** @type {import('./panel.js').PlotKind} */
@@ -61,11 +61,11 @@ export const partingsPlot = {
   controls: (figure) => html`${trial(figure)}${table(figure)}`,
 };
 
-/** @param {Figure} figure The offset again, with a button that runs it, next to the table that it fills. */
+/** @param {Figure} figure A second offset field with a Run button, beside the table that it fills. */
 function trial(figure) {
-  const { entry, values, element, locale, player, settings, clearings } = figure;
-  if (figure.locks(['offset']) || !figure.offer.show.includes('params')) return '';
-  const go = figure.onceTyped(async () => {
+  const { entry, values, element, locale, player, settings, fieldRevision } = figure;
+  if (figure.locks(['offset']) || !figure.config.show.includes('params')) return '';
+  const go = figure.ifValid(async () => {
     element.reset();
     await figure.runTo(TRIAL_SECONDS).catch(() => {});
     element.renderRoot.querySelector('.trial')?.scrollIntoView({ block: 'nearest' });
@@ -75,8 +75,8 @@ function trial(figure) {
     name: 'trial',
     value: values.offset,
     unit: param.unit,
-    revision: clearings,
-    commit: (/** @type {string} */ text) => figure.type(param, text),
+    revision: fieldRevision,
+    commit: (/** @type {string} */ text) => figure.enter(param, text),
     onEnter: go,
   };
   const { t, partedAt } = twinOf(figure).state;
@@ -91,7 +91,7 @@ function trial(figure) {
       ${textField(field, locale)}
       <button @click=${go}>${translate(WORDS.run, locale)}</button>
     </div>
-    <div class="result trial">${player.journey ? progress(player.journey.progress, locale, { cancel: () => element.pause() }) : html`<p role="status">${report}</p>`}</div>`;
+    <div class="result trial">${player.seeking ? progress(player.seeking.progress, locale, { cancel: () => element.pause() }) : html`<p role="status">${report}</p>`}</div>`;
 }
 
 /** @param {Figure} figure */
@@ -102,7 +102,7 @@ function table(figure) {
     return elsewhere ? html`<p>${translate(WORDS.keptElsewhere, locale)}</p>` : '';
   const remove = (/** @type {Parting} */ row) => {
     keptOf(figure).all = keptOf(figure).all.filter((each) => each !== row);
-    // The run on show would only bring it back.
+    // Reset the current run if it is this row's, so that it does not show the removed time.
     if (row.offset !== figure.values.offset) return;
     element.pause();
     element.reset();
@@ -122,7 +122,7 @@ function table(figure) {
   </table>`;
 }
 
-/** The same plot, of times that a page has collected in its own way. */
+/** The same plot for a page that collects its own times, such as the article's notebook. */
 class PartingsWidget extends Panel {
   /** @override */
   static properties = { rows: { attribute: false }, enough: { type: Number }, waiting: {} };
@@ -132,7 +132,7 @@ class PartingsWidget extends Panel {
     /** @type {{ offset: number, time: number }[]} */
     this.rows = [];
     this.enough = 2;
-    /** What to say until there are enough. */
+    /** The text to show until there are enough rows for a fit. */
     this.waiting = '';
   }
 
@@ -147,7 +147,7 @@ class PartingsWidget extends Panel {
 define('partings', PartingsWidget);
 
 /**
- * The points and, with enough of them, their line and a note of its slope.
+ * Plots the points and, if there are enough, the fitted line and a note of its slope.
  * @param {{ offset: number, time: number }[]} rows
  * @param {import('../../../core/language.js').Locale} locale
  * @returns {Plot}

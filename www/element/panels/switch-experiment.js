@@ -1,4 +1,4 @@
-// One experiment can open another in its place. This is the button that leads back.
+// Lets one experiment open another in the same figure, with a button that leads back.
 
 import { html, nothing } from 'lit';
 import { writeAttributes } from '../../core/link.js';
@@ -17,12 +17,12 @@ const keptOf = (figure) => figure.kept('visit', { visit: /** @type {Visit | fals
 /**
  * @param {Figure} figure
  * @param {Attributes} attributes
- * @param {Text} label Of the way back.
+ * @param {Text} label The text of the button that leads back.
  */
-export function visit(figure, attributes, label) {
+export function switchExperiment(figure, attributes, label) {
   const now = Object.fromEntries(writeAttributes(figure.settings, figure.run));
   const { experiment, params, show = null, lock = null } = now;
-  become(figure, attributes);
+  switchTo(figure, attributes);
   keptOf(figure).visit = {
     from: { experiment, params, show, lock },
     to: attributes.experiment,
@@ -31,14 +31,14 @@ export function visit(figure, attributes, label) {
 }
 
 /** @type {(figure: Figure, attributes: Attributes) => Promise<void>} */
-async function become({ element }, attributes) {
+async function switchTo({ element }, attributes) {
   setAttributes(element, attributes);
   element.play();
   await element.updateComplete;
   /** @type {HTMLElement | null} */ (element.renderRoot.querySelector('.controls button'))?.focus();
 }
 
-class WayBack extends Panel {
+class BackButton extends Panel {
   /** @override */
   willUpdate() {
     const kept = keptOf(this.figure);
@@ -49,8 +49,8 @@ class WayBack extends Panel {
   render() {
     const { visit } = keptOf(this.figure);
     if (!visit) return nothing;
-    return html`<div class="row"><button @click=${() => become(this.figure, visit.from)}>${this.text(visit.label)}</button></div>`;
+    return html`<div class="row"><button @click=${() => switchTo(this.figure, visit.from)}>${this.text(visit.label)}</button></div>`;
   }
 }
 
-define('way-back', WayBack);
+define('back-button', BackButton);

@@ -1,5 +1,5 @@
-// Writes a hidden parameter so that it cannot be read off an address at a glance. It is no
-// secret: this file undoes it.
+// Obfuscates a hidden parameter, so that it cannot be read from a link at a glance. This is not
+// encryption: anyone can reverse it.
 
 const PREFIX = 'veil';
 /** No digits, which would look like the value, and no vowels, which could spell words. */
@@ -9,19 +9,19 @@ const LETTERS = 'bcdfghjklmnpqrst';
 const masked = (byte, place) => byte ^ ((place * 73 + 41) % 256);
 
 /** @param {string} text In ASCII, as every value in a link is. */
-export function veil(text) {
+export function obfuscate(text) {
   const bytes = [...text].map((letter) => letter.charCodeAt(0));
-  // With these two, a link that was cut short or mistyped does not pass for another value.
+  // A length and a checksum, so that a truncated or mistyped link is not read as another value.
   const checks = [bytes.length % 256, bytes.reduce((sum, byte) => (31 * sum + byte) % 251, 0)];
   const pairs = [...checks, ...bytes].map(masked).map((n) => LETTERS[n >> 4] + LETTERS[n % 16]);
   return PREFIX + pairs.join('');
 }
 
-/** @param {string} text Anything but a whole veil comes back as it is. */
-export function unveil(text) {
+/** @param {string} text Anything other than an intact obfuscated value is returned unchanged. */
+export function deobfuscate(text) {
   const lower = text.toLowerCase();
   const pairs = lower.slice(PREFIX.length).match(/../g) ?? [];
   const bytes = pairs.map(([high, low]) => 16 * LETTERS.indexOf(high) + LETTERS.indexOf(low));
   const plain = String.fromCharCode(...bytes.map(masked).slice(2));
-  return veil(plain) === lower ? plain : text;
+  return obfuscate(plain) === lower ? plain : text;
 }

@@ -1,4 +1,4 @@
-// How the true pendulum is drawn: in dashes, behind the run.
+// Draws the reference solution's pendulum, in dashes behind the run.
 
 import { bobRadii, circle, drawArms } from '../../canvas/pendulum.js';
 
@@ -10,7 +10,7 @@ import { bobRadii, circle, drawArms } from '../../canvas/pendulum.js';
  * @param {Float64Array} bobs
  * @param {Values} values
  */
-export function drawTruth(stage, bobs, values) {
+export function drawReference(stage, bobs, values) {
   const { context, palette } = stage;
   const rings = bobRadii(stage, values).map((radius) => radius + 5.5);
   context.save();
@@ -23,7 +23,7 @@ export function drawTruth(stage, bobs, values) {
 }
 
 /**
- * Where its tip will be: a ring with four ticks, wide enough to hold the dashed bob.
+ * Marks where its tip will be, with a ring and four ticks that fit around the dashed bob.
  * @param {Stage} stage
  * @param {Float64Array} bobs
  * @param {Values} values

@@ -1,6 +1,6 @@
-// The one description of what a figure offers. A link's settings give it, and a page may refine it.
+// Which panels and controls a figure shows. It follows from the settings, and a page may adjust it.
 
-import { afterHiding } from '../core/hiding.js';
+import { applyHide } from '../core/hiding.js';
 import { ExtrasPanel } from './panels/extras.js';
 import { GuessesPanel } from './panels/guesses.js';
 import { InstrumentsPanel } from './panels/instruments.js';
@@ -11,34 +11,36 @@ import { TransportPanel } from './panels/transport.js';
 /** @import { Panel } from './panel.js' */
 
 /**
- * @typedef {object} Offer
- * @property {readonly string[]} show The names in `show` that are in force.
- * @property {(typeof Panel)[]} panels The controls, from the top.
+ * @typedef {object} ViewConfig
+ * @property {readonly string[]} show The names in the `show` setting, or all of them.
+ * @property {(typeof Panel)[]} panels The panels beside or under the stage, from top to bottom.
  * @property {(typeof Panel)[]} instruments
  * @property {string[]} params The keys that have a control.
- * @property {string[]} folded Those of them that are behind “More settings”.
+ * @property {string[]} folded The keys whose controls are under “More settings”.
  * @property {string[]} locked
- * @property {string[]} hidden The keys whose values are for the reader to find. They are locked too.
- * @property {readonly string[]} hide The names in `hide`, and of all that goes with them.
+ * @property {string[]} hiddenParams Locked keys whose values the reader must work out.
+ * @property {readonly string[]} hide The names in `hide`, and everything that depends on them.
  * @property {Text} name
  * @property {Text} note
  * @property {Text} alt
- * @property {import('../core/params.js').Values} [usual] Values that the page explains, and that need no mention.
- * @property {string[]} [readouts] Their names, if not all.
+ * @property {import('../core/params.js').Values} [explainedValues] Values that the page's text
+ *   explains, so the stage need not name them.
+ * @property {string[]} [readouts] Which readouts to show, if not all.
  * @property {string} plot The plot to show first.
- * @property {boolean} warns Whether it says when a run has stopped being true to the physics.
- * @property {boolean} compact With no caption, and every instrument unfolded and cut to its result.
+ * @property {boolean} showsWarnings Whether to warn when a run has become inaccurate.
+ * @property {boolean} compact If so, there is no caption, and instruments are unfolded and show
+ *   only results.
  */
 
 /**
  * @param {import('../entry.js').Entry} entry
  * @param {import('../core/settings.js').Settings} settings
  * @param {readonly string[]} show The setting of that name, as a full list.
- * @returns {Offer}
+ * @returns {ViewConfig}
  */
-export function offerOf(entry, { lock, hide: asked, open, plot }, show) {
+export function viewConfigOf(entry, { lock, hide: asked, open, plot }, show) {
   const { params, view } = entry;
-  const { hide, ...words } = afterHiding(entry, asked);
+  const { hide, ...words } = applyHide(entry, asked);
   const { aboveTransport = [], belowTransport = [], instruments = [] } = view;
   const shown = (/** @type {typeof Panel} */ panel) =>
     (!panel.show || show.includes(panel.show)) && !hide.includes(panel.id);
@@ -46,8 +48,8 @@ export function offerOf(entry, { lock, hide: asked, open, plot }, show) {
   const controlled = params.filter(
     (param) => (!('range' in param) || param.slider) && !hide.includes(param.key),
   );
-  // The instrument that a figure opens on must not be out of sight, below the sliders.
-  const settingUp = open
+  // An instrument that starts unfolded goes above the sliders, where it will be seen.
+  const lower = open
     ? [GuessesPanel, InstrumentsPanel, ParamsPanel, ExtrasPanel]
     : [GuessesPanel, ParamsPanel, ExtrasPanel, InstrumentsPanel];
   return {
@@ -55,15 +57,15 @@ export function offerOf(entry, { lock, hide: asked, open, plot }, show) {
     hide,
     ...words,
     plot,
-    panels: [...aboveTransport, TransportPanel, ...belowTransport, ...settingUp].filter(shown),
+    panels: [...aboveTransport, TransportPanel, ...belowTransport, ...lower].filter(shown),
     instruments: instruments.filter(shown),
     params: keysOf(controlled),
     folded: keysOf(controlled.filter(({ folded }) => folded)),
     locked: keysOf(params).filter(
       (key) => lock.includes('all') || [...lock, ...asked].includes(key),
     ),
-    hidden: keysOf(params).filter((key) => asked.includes(key)),
-    warns: true,
+    hiddenParams: keysOf(params).filter((key) => asked.includes(key)),
+    showsWarnings: true,
     compact: false,
   };
 }

@@ -1,7 +1,7 @@
-// Very many tiny dots, written straight into pixels. A canvas is slow to fill them one by one.
+// Draws very many small dots by setting pixels, which is much faster than filling each as a shape.
 
 /**
- * @typedef {object} Specks
+ * @typedef {object} DotGroup
  * @property {ArrayLike<number>} x
  * @property {ArrayLike<number>} y
  * @property {number} size
@@ -9,17 +9,17 @@
  */
 
 /**
- * @param {CanvasRenderingContext2D} context Moved and scaled, but not turned.
- * @param {Specks[]} groups
+ * @param {CanvasRenderingContext2D} context It may be translated and scaled, but not rotated.
+ * @param {DotGroup[]} groups
  * @param {(value: number) => number} toX
  * @param {(value: number) => number} toY
  */
-export function drawSpecks(context, groups, toX, toY) {
+export function drawDenseDots(context, groups, toX, toY) {
   const { width, height } = context.canvas;
   const { a: scale, e: left, f: top } = context.getTransform();
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const sheet = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  // Only a canvas can say what pixel a CSS colour makes.
+  // Converts each CSS colour to a pixel value, by painting it and reading it back.
   for (const [i, { colour }] of groups.entries())
     Object.assign(sheet, { fillStyle: colour }).fillRect(i, 0, 1, 1);
   const inks = new Uint32Array(sheet.getImageData(0, 0, groups.length, 1).data.buffer);
