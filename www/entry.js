@@ -1,7 +1,7 @@
 // The types of an entry in lab.js. They are all that the element and the runtime know about an
 // experiment.
 
-/** @import { Frame, Hand } from './runtime/wasm.js' */
+/** @import { Frame, Grab } from './runtime/wasm.js' */
 /** @import { Stage } from './canvas/stage.js' */
 /** @import { Text } from './core/language.js' */
 /** @import { Param, Values } from './core/params.js' */
@@ -36,7 +36,7 @@
  * @property {boolean} [idle] Whether nothing would move if it played.
  * @property {(time: number) => boolean} [skip] A faster `step` that records nothing for drawing.
  * @property {(time: number) => void} [seek] Jumps to shortly before that time, even backwards.
- * @property {(bob: number) => Hand} [grab]
+ * @property {(bob: number) => Grab} [grab]
  * @property {(values: Values) => void} [retune]
  * @property {() => Background} [background]
  */

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Predictor } from '../../www/runtime/wasm.js';
+import { PredictionSolver } from '../../www/runtime/wasm.js';
 import { nativePrediction, SLOW } from '../support.js';
 import { api, apiIn, ES, fixture } from './lab.js';
 
@@ -66,7 +66,7 @@ test('text is exact, with every digit, or else it is refused', async () => {
 });
 
 test('a request past a limit is refused by name, before any work', async (t) => {
-  const advance = t.mock.method(Predictor.prototype, 'advance');
+  const advance = t.mock.method(PredictionSolver.prototype, 'advance');
   for (const [key, params, options] of [
     ...[9, 101, 20.5, NaN, 'many'].map((digits) => ['digits', {}, { until: 1, digits }]),
     ...[undefined, -1, 10_001].map((until) => ['until', {}, { until, every: 1 }]),
@@ -83,7 +83,7 @@ test('a request past a limit is refused by name, before any work', async (t) => 
 
 test('a signal stops it within a slice, and it frees its memory', async (t) => {
   const [advance, free] = ['advance', 'free'].map((name) =>
-    t.mock.method(Predictor.prototype, name),
+    t.mock.method(PredictionSolver.prototype, name),
   );
   const stop = new AbortController();
   const work = predict({}, { until: 120, signal: stop.signal });

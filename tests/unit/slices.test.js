@@ -79,11 +79,11 @@ for (const kind of [wasm.Classic, wasm.Twin, wasm.Section, wasm.Cloud, wasm.Pick
   meter(kind, 'step', stepping);
 meter(wasm.Twin, 'skip', stepping);
 meter(wasm.Pick, 'findFlip', stepping);
-for (const kind of [wasm.CrossingSearch, wasm.ExponentSearch])
+for (const kind of [wasm.CrossingSearch, wasm.Lyapunov])
   meter(kind, 'advance', (_, steps) => () => ({ steps }));
 for (const kind of [wasm.FlipTile, wasm.CloudPart])
   meter(kind, 'advance', () => () => ({ turns: 1 }));
-meter(wasm.TrueMotion, 'bobsAt', (motion, time) => () => {
+meter(wasm.ReferenceSolution, 'bobsAt', (motion, time) => () => {
   const from = motion.asked ?? 0;
   motion.asked = time;
   return { trueSteps: trueSteps(from, time) };
@@ -174,7 +174,7 @@ test('simulate, lyapunov and section, with orbits that never cross', SLOW, async
   const simulate = (signal) => api.simulate(values, { until: 1000, every: 500, signal });
   await sweep(runs, simulate, ['Twin.skip']);
   await sweep(STARTS, (signal) => api.lyapunov(values, { until: 100, signal }), [
-    'ExponentSearch.advance',
+    'Lyapunov.advance',
   ]);
   await sweep(STARTS, (signal) => api.section(values, { points: 100_000, signal }), [
     'CrossingSearch.advance',
@@ -191,7 +191,7 @@ test('the horizon, the true pendulum and the convergence plot', SLOW, async () =
     check.referenceBobsAt(1000);
     check.free();
   };
-  await sweep(STARTS, draw, ['TrueMotion.bobsAt']);
+  await sweep(STARTS, draw, ['ReferenceSolution.bobsAt']);
 
   const plans = [1e-5, 0.1].map((step) => ({ step }));
   const plot = (signal) => {
@@ -201,7 +201,7 @@ test('the horizon, the true pendulum and the convergence plot', SLOW, async () =
     const plan = { integrators: ['euler', 'semi', 'rk4', 'gauss'], steps, until: 0.1 };
     return convergence(twin, values, plan, { signal });
   };
-  await sweep(corners(twin, MACHINE, plans), plot, ['TrueMotion.bobsAt', 'Twin.skip']);
+  await sweep(corners(twin, MACHINE, plans), plot, ['ReferenceSolution.bobsAt', 'Twin.skip']);
 });
 
 test('the section’s orbits, the map’s levels and its picked start', SLOW, async () => {

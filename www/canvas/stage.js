@@ -10,6 +10,14 @@ const MAX_PIXELS_PER_SIDE = 4096;
 // Labels follow the reader's font size only while the canvas is this wide at their scale.
 const MIN_CHART_WIDTH = 260;
 
+/**
+ * Whether the browser is skipping an element's layout, as `content-visibility` does off screen.
+ * Measuring the element or reading its style would force that layout.
+ * @param {Element} element
+ */
+export const isLayoutSkipped = (element) =>
+  element.checkVisibility?.({ contentVisibilityAuto: true }) === false;
+
 export class Stage {
   /** In CSS pixels, before any scaling by a parent. */
   width = 0;

@@ -29,7 +29,6 @@ import { unitsFor } from './units.js';
  * @property {readonly [number, number]} range The least and the greatest valid value.
  * @property {boolean} [whole] Whether it must be an integer.
  * @property {Slider} [slider] Without a slider, it has no control.
- * @property {boolean} [folded] Whether its control is behind “More”.
  *
  * @typedef {{ min: number, max: number, step: number | 'powers of ten' }} Slider
  *
@@ -38,7 +37,6 @@ import { unitsFor } from './units.js';
  * @property {Text} label
  * @property {string} default
  * @property {Record<string, Text>} choices
- * @property {boolean} [folded]
  *
  * @typedef {object} PairsParam Points on the section or the map.
  * @property {string} key
@@ -46,17 +44,15 @@ import { unitsFor } from './units.js';
  * @property {string} default
  * @property {number} mostPairs
  * @property {readonly [Unit, Unit]} units
- * @property {boolean} [folded]
  *
- * @typedef {object} Mention How the stage lists a changed parameter that has no visible control.
- * @property {string} [symbol] Used in place of its label.
- * @property {boolean} [drawn] Whether the picture shows it, so that it need not be listed.
- *
- * @typedef {object} Extras
+ * @typedef {object} ParamOptions
+ * @property {boolean} [folded] Whether its control is under “More settings”.
+ * @property {string} [symbol] A short name, for the stage's list of changed parameters.
+ * @property {boolean} [drawn] Whether the picture shows it, so that it need not be in that list.
  * @property {boolean} [optional] Whether links leave it out while it has its default.
  * @property {{ label: Text, values: Values }[]} [presets] Buttons under its control.
  *
- * @typedef {(NumberParam | ChoiceParam | PairsParam) & Mention & Extras} Param
+ * @typedef {(NumberParam | ChoiceParam | PairsParam) & ParamOptions} Param
  * @typedef {Record<string, number | string>} Values
  */
 
@@ -73,6 +69,10 @@ import { unitsFor } from './units.js';
  */
 export const defaults = (params) =>
   Object.fromEntries(params.map((param) => [param.key, param.default]));
+
+/** @type {(values: Values, changes: Values) => string[]} The keys whose values would change. */
+export const changedKeys = (values, changes) =>
+  Object.keys(changes).filter((key) => changes[key] !== values[key]);
 
 /** @type {(params: readonly Param[], key: string) => NumberParam} The row of a numeric parameter. */
 export const rowOf = (params, key) =>

@@ -1,6 +1,7 @@
 // The <pendulum-lab> element: its attributes, methods and events.
 
 import { LitElement, unsafeCSS } from 'lit';
+import { changedKeys } from '../core/params.js';
 import { forScript, LabError } from '../core/problems.js';
 import { SETTING_KEYS } from '../core/settings.js';
 import { csvText } from '../runtime/csv.js';
@@ -25,7 +26,7 @@ import styles from './styles/all.css';
  * @property {boolean} [pageReadsLinks] Whether this is one of the lab's own pages.
  *
  * @typedef {object} PageHooks Private to the lab's own pages.
- * @property {(offer: ViewConfig, figure: Figure) => ViewConfig} [adjustConfig]
+ * @property {(config: ViewConfig, figure: Figure) => ViewConfig} [adjustConfig]
  * @property {() => void} [onUpdate]
  *
  * @typedef {LabElementBase & PageHooks} LabElement
@@ -200,7 +201,7 @@ class LabElementBase extends LitElement {
 
     const before = this.#lastChangeValues ?? values;
     this.#lastChangeValues = values;
-    const keys = Object.keys(values).filter((key) => values[key] !== before[key]);
+    const keys = changedKeys(before, values);
     if (keys.length === 0) return;
     this.dispatchEvent(new CustomEvent('change', { bubbles: true, detail: { keys } }));
   }

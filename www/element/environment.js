@@ -1,6 +1,7 @@
 // Tracks what a figure takes from its surroundings: the language, the theme, printing, and whether
 // it is on screen.
 
+import { isLayoutSkipped } from '../canvas/stage.js';
 import { chooseLocale } from '../core/language.js';
 import { ancestorsOf, fitSticky } from './sticky.js';
 
@@ -110,8 +111,7 @@ export class Environment {
 
   /** Follows the page's `color-scheme` if it names exactly one, and otherwise the system's. */
   #readScheme = () => {
-    // Reading the style would force work that the browser skips off screen. It is read on arrival.
-    if (this.#host.checkVisibility?.({ contentVisibilityAuto: true }) === false) return;
+    if (isLayoutSkipped(this.#host)) return;
     const meta = document.querySelector('meta[name=color-scheme]')?.getAttribute('content');
     const scheme = getComputedStyle(this.#host).colorScheme.replace('normal', meta ?? '');
     const [light, dark] = ['light', 'dark'].map((name) => scheme.includes(name));

@@ -2,6 +2,7 @@
 
 import { readLink, writeLink, writeQuery } from '../core/link.js';
 import {
+  changedKeys,
   defaults,
   readParam,
   readParams,
@@ -38,7 +39,7 @@ export class Figure {
   settings = { ...DEFAULT_SETTINGS };
   /** Whether WebAssembly has started, so that the run can be read and moved. */
   started = false;
-  /** If so, the play controls are shown whatever `show` says. */
+  /** A figure that was paused for this reason gets its play controls, whatever `show` says. */
   pausedForReducedMotion = false;
   /** @type {Problem | undefined} Why the last tap on the stage did nothing. */
   tapProblem;
@@ -129,18 +130,6 @@ export class Figure {
     return this.environment.inSight && !this.player.dragging;
   }
 
-  /**
-   * Whether the browser is skipping its layout, because of `content-visibility`. Measuring a canvas
-   * would force that layout.
-   */
-  get layoutSkipped() {
-    const contents = this.element.shadowRoot?.firstElementChild;
-    return (
-      !this.environment.inSight &&
-      contents?.checkVisibility?.({ contentVisibilityAuto: true }) === false
-    );
-  }
-
   /** @returns {Work} */
   get work() {
     const { entry, values, pausedAt, pausedForReducedMotion, keptState } = this;
@@ -156,18 +145,16 @@ export class Figure {
   /** The paused time, or the target of a seek. It is 0 while playing, so that a reload restarts. */
   get pausedAt() {
     if (!this.settings.paused) return 0;
-    return (
-      this.initialTime.pending || (this.started ? (this.player.seeking?.to ?? this.run.time) : 0)
-    );
+    const time = this.started ? (this.player.seeking?.to ?? this.run.time) : 0;
+    return this.initialTime.pending || time;
   }
 
   /** @param {Work} work */
   resume({ values, time, pausedForReducedMotion, keptState }) {
     Object.assign(this, { pausedForReducedMotion, keptState: { ...this.keptState, ...keptState } });
     const read = readParams(this.entry.params, readLink(values).entries).values;
-    this.apply(
-      Object.fromEntries(Object.entries(read).filter(([key]) => read[key] !== this.values[key])),
-    );
+    // Only the changed keys are applied, so that a notice about another key stays.
+    this.apply(Object.fromEntries(changedKeys(this.values, read).map((key) => [key, read[key]])));
     if (this.settings.paused) this.initialTime.pending = time;
   }
 
@@ -242,12 +229,12 @@ export class Figure {
 
   /** @param {Values} values */
   hasValues(values) {
-    return Object.keys(values).every((key) => values[key] === this.values[key]);
+    return changedKeys(this.values, values).length === 0;
   }
 
   /** @param {Values} changes */
   allows(changes) {
-    return !this.locks(Object.keys(changes).filter((key) => changes[key] !== this.values[key]));
+    return !this.locks(changedKeys(this.values, changes));
   }
 
   /**

@@ -13,9 +13,7 @@ export class InitialTime {
     this.#figure = figure;
   }
 
-  /**
-   * The initial time if it has not been reached yet, or else 0. A new run or new values cancel it.
-   */
+  /** The initial time until it is reached, and then 0. A new run or new values cancel it. */
   get pending() {
     const { run, values } = this.#figure;
     return this.#target?.run === run && this.#target.values === values ? this.#target.time : 0;

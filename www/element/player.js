@@ -7,9 +7,9 @@ import { Run } from '../runtime/run.js';
 import { inSlices, yieldToMain } from '../runtime/slices.js';
 
 /** @import { Values } from '../core/params.js' */
-/** @import { Hand } from '../runtime/wasm.js' */
+/** @import { Grab } from '../runtime/wasm.js' */
 
-/** The longest that stepping may block the page at a time. */
+/** The longest time for which stepping may block the page. */
 export const BUDGET_MS = 8;
 // One integrator step is far too small to see.
 const VISIBLE_STEP_SECONDS = 0.01;
@@ -20,7 +20,7 @@ const POSE_DECIMALS = 2;
 
 export class Player {
   #run;
-  /** @type {{ before: Run, grab: Hand, bob: number } | undefined} `before` is restored on cancel. */
+  /** @type {{ before: Run, grab: Grab, bob: number } | undefined} `before` is restored on cancel. */
   #drag;
   /** @type {{ from: number, to: number } | undefined} The `runTo` that is under way. */
   #seeking;
@@ -85,9 +85,7 @@ export class Player {
     this.run = this.run.restarted();
   }
 
-  /**
-   * Advances to the next whole integrator step, unless the run is on one or is at its `pauseAt`.
-   */
+  /** Advances to the next whole integrator step, unless it is on one or at its `pauseAt`. */
   snapToStep() {
     if (!this.canAdvance) return;
     const { time, stepSize, pauseAt } = this.run;
@@ -215,14 +213,13 @@ export class Player {
         this.#seeking = undefined;
         // Wait one microtask, so that a call made straight after this one aborts even a short seek.
         await undefined;
-        return this.run === run && (outcome === 'blown up' || run.time === time)
-          ? outcome
-          : 'out of time';
+        const completed = this.run === run && (outcome === 'blown up' || run.time === time);
+        return completed ? outcome : 'interrupted';
       }
       await yieldToMain();
       while (onlyWhileVisible && !this.#owner.active && this.#seeking === seeking)
         await this.#owner.notified();
-      if (this.#seeking !== seeking) return outcome;
+      if (this.#seeking !== seeking) return 'interrupted';
     }
   }
 

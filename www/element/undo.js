@@ -1,5 +1,7 @@
 // The undo history of a figure's values.
 
+import { changedKeys } from '../core/params.js';
+
 /** @import { Values } from '../core/params.js' */
 /** @typedef {{ values: Values, time: number }} Step `time` is the paused time, or 0. */
 
@@ -33,7 +35,7 @@ export class Undo {
    */
   record(run, changes) {
     const { values } = run;
-    const keys = Object.keys(changes).filter((key) => changes[key] !== values[key]);
+    const keys = changedKeys(values, changes);
     if (keys.length === 0) return;
     const [last, at] = [this.#last, performance.now()];
     this.#last = { keys, at };

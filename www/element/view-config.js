@@ -49,7 +49,7 @@ export function viewConfigOf(entry, { lock, hide: asked, open, plot }, show) {
     (param) => (!('range' in param) || param.slider) && !hide.includes(param.key),
   );
   // An instrument that starts unfolded goes above the sliders, where it will be seen.
-  const lower = open
+  const setUpPanels = open
     ? [GuessesPanel, InstrumentsPanel, ParamsPanel, ExtrasPanel]
     : [GuessesPanel, ParamsPanel, ExtrasPanel, InstrumentsPanel];
   return {
@@ -57,7 +57,7 @@ export function viewConfigOf(entry, { lock, hide: asked, open, plot }, show) {
     hide,
     ...words,
     plot,
-    panels: [...aboveTransport, TransportPanel, ...belowTransport, ...lower].filter(shown),
+    panels: [...aboveTransport, TransportPanel, ...belowTransport, ...setUpPanels].filter(shown),
     instruments: instruments.filter(shown),
     params: keysOf(controlled),
     folded: keysOf(controlled.filter(({ folded }) => folded)),

@@ -5,8 +5,6 @@ import { readQuantity, unwrap } from '../core/params.js';
 import { LabError, PROBLEMS, problem } from '../core/problems.js';
 import { MAX_SECONDS } from '../core/settings.js';
 
-export { MAX_SECONDS };
-
 const MAX_STEPS = 1e9;
 const MAX_PENDULUM_STEPS = 1e12;
 

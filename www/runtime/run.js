@@ -1,5 +1,6 @@
 // One run of an experiment: its values, and the simulation that its entry makes of them.
 
+import { changedKeys } from '../core/params.js';
 import { blownUp } from '../core/problems.js';
 
 /** @import { Values } from '../core/params.js' */
@@ -118,7 +119,7 @@ export class Run {
    * @returns {Run}
    */
   changed(changes) {
-    const keys = Object.keys(changes).filter((key) => changes[key] !== this.values[key]);
+    const keys = changedKeys(this.values, changes);
     if (keys.length === 0) return this;
     const values = { ...this.values, ...changes };
     const live = keys.every((key) => this.entry.live?.includes(key));

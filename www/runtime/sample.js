@@ -4,7 +4,8 @@ import { MOTION_COLUMNS } from '../core/csv.js';
 import { whole } from '../core/format.js';
 import { readQuantity, unwrap } from '../core/params.js';
 import { LabError, PROBLEMS, problem } from '../core/problems.js';
-import { MAX_SECONDS, readDuration } from './limits.js';
+import { MAX_SECONDS } from '../core/settings.js';
+import { readDuration } from './limits.js';
 import { Run } from './run.js';
 import { inSlices } from './slices.js';
 

@@ -1,7 +1,7 @@
 // A widget with a canvas, which is redrawn after a resize or a change of theme, and for printing.
 
 import { html } from 'lit';
-import { Stage } from '../canvas/stage.js';
+import { isLayoutSkipped, Stage } from '../canvas/stage.js';
 import { chooseLocale } from '../core/language.js';
 import { Widget } from './widget.js';
 
@@ -62,8 +62,7 @@ export class CanvasWidget extends Widget {
 
   /** @override */
   updated() {
-    // Measuring would force the layout that the browser skips for content far off screen.
-    if (this.#canvas.checkVisibility?.({ contentVisibilityAuto: true }) === false) return;
+    if (isLayoutSkipped(this.#canvas)) return;
     this.stage ??= new Stage(this.#canvas);
     this.stage.measure(this.locale);
     if (this.stage.isEmpty || !this.stage.context) return;

@@ -1,8 +1,8 @@
 // The Export instrument, which saves a run as CSV, and the base class of panels that save a file.
 
 import { html } from 'lit';
+import { MAX_SECONDS } from '../../core/settings.js';
 import { csvText } from '../../runtime/csv.js';
-import { MAX_SECONDS } from '../../runtime/limits.js';
 import { defaultDialect, dialectSelect, saveCsv, savedFile } from '../../widgets/saved-file.js';
 import { notice, progress } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';

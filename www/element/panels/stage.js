@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { PICTURE_PIXELS, squarePicture } from '../../canvas/picture.js';
-import { Stage } from '../../canvas/stage.js';
+import { isLayoutSkipped, Stage } from '../../canvas/stage.js';
 import { seconds } from '../../core/format.js';
 import { PROBLEMS, problem } from '../../core/problems.js';
 import { progress, translatable } from '../../widgets/templates.js';
@@ -25,6 +25,10 @@ export class StagePanel extends Panel {
     () => (this.#detail && this.#backgroundWork ? [this.#backgroundWork, this.#detail] : []),
     async (task) => this.#backgroundWork?.fill(task, this.#detail),
   );
+
+  get #canvas() {
+    return /** @type {HTMLCanvasElement} */ (this.querySelector('canvas'));
+  }
 
   get #backgroundWork() {
     return this.figure.started ? this.figure.run.simulation.background?.() : undefined;
@@ -67,7 +71,7 @@ export class StagePanel extends Panel {
   updated() {
     const { started, playing, pausedForReducedMotion, initialTime, run, entry, locale } =
       this.figure;
-    if (!started || this.figure.layoutSkipped) return;
+    if (!started || (!this.figure.environment.inSight && isLayoutSkipped(this.#canvas))) return;
     this.#stage ??= this.#mount();
     const cleared = this.#stage.measure(locale);
     // While playing, the next frame paints anyway. With reduced motion, the seek to the initial
@@ -122,7 +126,7 @@ export class StagePanel extends Panel {
   #mount() {
     const { figure } = this;
     const surface = /** @type {HTMLElement} */ (this.querySelector('.stage'));
-    const stage = new Stage(/** @type {HTMLCanvasElement} */ (surface.firstElementChild));
+    const stage = new Stage(this.#canvas);
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     surface.style.touchAction = figure.entry.view.touchAction;

@@ -1,6 +1,7 @@
 // Pans, zooms and picks on the map, without stopping the page from scrolling past it.
 
 import { writePairs } from '../../core/pairs.js';
+import { ancestorsOf } from '../../element/sticky.js';
 import { MOVES, moved, squareIn, tidy, viewportOf } from './viewport.js';
 
 const TAP_PIXELS = 6;
@@ -117,12 +118,8 @@ function pinchOf([first, second = first]) {
  */
 function hasAnythingToScroll(element) {
   if (window.parent !== window) return true;
-  /** @type {Node | null} */
-  let node = element;
-  for (; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
-    if (!(node instanceof Element) || node.scrollHeight <= node.clientHeight + 1) continue;
-    if (node === document.scrollingElement || /auto|scroll/.test(getComputedStyle(node).overflowY))
-      return true;
-  }
-  return false;
+  const overflows = (/** @type {Element} */ box) => box.scrollHeight > box.clientHeight + 1;
+  const scrolls = (/** @type {Element} */ box) =>
+    box === document.scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflowY);
+  return ancestorsOf(element).some((box) => overflows(box) && scrolls(box));
 }

@@ -2,7 +2,7 @@
 // over.
 
 import { inSlices } from '../../runtime/slices.js';
-import { shaderConstants, shaderStarts } from '../../runtime/wasm.js';
+import { kernelCoefficients, shaderStarts } from '../../runtime/wasm.js';
 import { SHADER, WORKGROUP } from './shader.js';
 
 /** @import { Values } from '../../core/params.js' */
@@ -116,7 +116,7 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
   const scopes = Promise.all([device.popErrorScope(), device.popErrorScope()]);
 
   try {
-    const scaled = shaderConstants(values);
+    const { m1, l2, kappa, g, damping } = kernelCoefficients(values);
     for (let first = 0, busy = threads, slow = 0; slow < pace.maxSlowRounds; ) {
       const began = performance.now();
       const elapsed = () => performance.now() - began;
@@ -127,7 +127,7 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
       let sent = 0;
       for (; sent < pace.dispatches && first < total; sent++) {
         const steps = Math.min(most, total - first);
-        queue.writeBuffer(constants, 0, new Float32Array([...scaled, first, steps]));
+        queue.writeBuffer(constants, 0, Float32Array.of(m1, l2, kappa, g, damping, first, steps));
         first += steps;
         const encoder = device.createCommandEncoder();
         const pass = encoder.beginComputePass();

@@ -46,10 +46,11 @@ export class PoincareSection {
     this.orbits = keys.flatMap((key) => this.#finished.get(key) ?? []);
 
     const top = Array.from({ length: OUTLINE_POINTS + 1 }, (_, i) =>
-      handle.edge(eased((2 * i) / OUTLINE_POINTS - 1)),
+      handle.boundary(eased((2 * i) / OUTLINE_POINTS - 1)),
     );
-    const edge = [...top, ...top.map(([theta2, omega2]) => [theta2, -omega2]).reverse(), top[0]];
-    this.outline = { theta2: edge.map(([x]) => x), omega2: edge.map(([, y]) => y) };
+    const bottom = top.map(({ theta2, omega2 }) => ({ theta2, omega2: -omega2 })).reverse();
+    const edge = [...top, ...bottom, top[0]];
+    this.outline = { theta2: edge.map((p) => p.theta2), omega2: edge.map((p) => p.omega2) };
 
     if (starts.length === 0) this.problem = problem(WORDS.noOrbits);
     else if (addedOrbits(values).some(([a2, w2]) => !handle.reaches(a2, w2)))

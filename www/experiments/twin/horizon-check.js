@@ -1,7 +1,7 @@
 // Finds a run's horizon: how long it stays within 1° of the reference solution.
 
 import { inSlices } from '../../runtime/slices.js';
-import { HorizonSearch, stepEstimate, TrueMotion } from '../../runtime/wasm.js';
+import { HorizonSearch, ReferenceSolution, stepEstimate } from '../../runtime/wasm.js';
 import { REFERENCE_STEPS_PER_BATCH } from './measure.js';
 
 export const HORIZON_SECONDS = /** @type {const} */ ([0, 1e4]);
@@ -16,7 +16,7 @@ export class HorizonCheck {
   #search;
   #referenceStep;
   #runStep;
-  /** @type {{ motion: TrueMotion, time: number } | undefined} */
+  /** @type {{ motion: ReferenceSolution, time: number } | undefined} */
   #reference;
 
   /** @param {import('../../core/params.js').Values} values */
@@ -42,7 +42,7 @@ export class HorizonCheck {
 
   /** The position of the run's tip at that time. */
   get tip() {
-    return this.#search.tip();
+    return this.#search.checkedTip;
   }
 
   /**
@@ -73,7 +73,7 @@ export class HorizonCheck {
     if (time > (this.referenceLostAt ?? Infinity)) return 'lost';
     if (!this.#reference || time < this.#reference.time) {
       this.#reference?.motion.free();
-      this.#reference = { motion: new TrueMotion(this.values), time: 0 };
+      this.#reference = { motion: new ReferenceSolution(this.values), time: 0 };
     }
     const reference = this.#reference;
     const deadline = performance.now() + DRAWING_BUDGET_MS;
@@ -84,7 +84,7 @@ export class HorizonCheck {
       );
       const bobs = reference.motion.bobsAt(reference.time);
       if (!bobs) {
-        this.referenceLostAt = reference.motion.knownUntil;
+        this.referenceLostAt = reference.motion.verifiedUntil;
         return 'lost';
       }
       if (reference.time === time) return bobs;

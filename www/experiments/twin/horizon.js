@@ -116,9 +116,9 @@ define('horizon', HorizonPanel);
 
 /**
  * @param {Stage} stage
- * @param {Float64Array} place
+ * @param {{ x: number, y: number }} place
  */
-function strokeCross({ context, palette, scale }, [x, y]) {
+function strokeCross({ context, palette, scale }, { x, y }) {
   context.save();
   context.globalCompositeOperation = 'destination-over';
   context.strokeStyle = palette.warning;

@@ -4,7 +4,7 @@ import { LabError, problem } from '../../core/problems.js';
 import { readDuration } from '../../runtime/limits.js';
 import { Run } from '../../runtime/run.js';
 import { inSlices, yieldToMain } from '../../runtime/slices.js';
-import { ExponentSearch, fitLine, stepEstimate, TrueMotion } from '../../runtime/wasm.js';
+import { fitLine, Lyapunov, ReferenceSolution, stepEstimate } from '../../runtime/wasm.js';
 import { TWIN_WORDS as WORDS } from './words.js';
 
 /** @import { Values } from '../../core/params.js' */
@@ -29,14 +29,9 @@ export async function lyapunov(values, until, task) {
     { stepSize: stepEstimate(values) },
     EXPONENT_SECONDS,
   );
-  const search = new ExponentSearch(values, seconds);
-  try {
-    const work = () => search.advance(STEPS_PER_BATCH);
-    const [exponent, uncertainty] = await inSlices(work, task, () => search.progress);
-    return { exponent, uncertainty, verdict: search.verdict };
-  } finally {
-    search.free();
-  }
+  const search = new Lyapunov(values, seconds);
+  const work = () => search.advance(STEPS_PER_BATCH);
+  return inSlices(work, task, () => search.progress).finally(() => search.free());
 }
 
 /**
@@ -48,15 +43,15 @@ export async function lyapunov(values, until, task) {
  */
 export async function convergence(twin, values, { integrators, steps, until }, task) {
   readDuration('until', until, { stepSize: Math.min(...steps, stepEstimate(values)) });
-  const reference = new TrueMotion(values);
+  const reference = new ReferenceSolution(values);
   const batch = REFERENCE_STEPS_PER_BATCH * stepEstimate(values);
   /** @type {{ integrator: string, errors: number[], order?: number }[]} NaN marks a blow-up. */
   const rows = [];
   const progress = () => rows.length / integrators.length;
   try {
     await inSlices(() => {
-      const next = Math.min(until, reference.knownUntil + batch);
-      if (!reference.bobsAt(next)) throw new LabError(unknownPast(reference.knownUntil));
+      const next = Math.min(until, reference.verifiedUntil + batch);
+      if (!reference.bobsAt(next)) throw new LabError(unknownPast(reference.verifiedUntil));
       return next === until;
     }, task);
 

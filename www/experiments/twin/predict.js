@@ -4,10 +4,10 @@ import { LabError, problem, refusal } from '../../core/problems.js';
 import { readCount, readDuration } from '../../runtime/limits.js';
 import { sampleTimes } from '../../runtime/sample.js';
 import { inSlices } from '../../runtime/slices.js';
-import { Predictor, stepEstimate } from '../../runtime/wasm.js';
+import { PredictionSolver, stepEstimate } from '../../runtime/wasm.js';
 
-/** In the order that `Predictor` takes them. */
 const KEYS = 'a1 a2 w1 w2 m1 m2 l1 l2 g damping c1 c2 i1 i2'.split(' ');
+const COLUMNS = /** @type {const} */ (['t', 'theta1', 'theta2', 'omega1', 'omega2']);
 const MAX_SECONDS = 1e4;
 // A step in this precision takes milliseconds.
 const MAX_STEPS = 1e6;
@@ -25,24 +25,23 @@ export async function predict(values, options, _entry, given = {}) {
   const longest = Math.min(MAX_SECONDS, MAX_STEPS * stepSize);
   const until = readDuration('until', options.until, { stepSize }, [0, longest]);
   const { rows, timeOf } = sampleTimes(until, options.every);
-  const predictor = new Predictor(
-    KEYS.map((key) => decimalOf(key, values[key], given[key])).join(' '),
-    readCount('digits', options.digits ?? 80, 10, 100),
-  );
+  const decimals = KEYS.map((key) => [key, decimalOf(key, values[key], given[key])]);
+  const digits = readCount('digits', options.digits ?? 80, 10, 100);
+  const solver = new PredictionSolver(Object.fromEntries(decimals), digits);
 
-  const columns = Array.from({ length: 5 }, () => new Float64Array(rows));
+  const columns = COLUMNS.map(() => new Float64Array(rows));
   let [row, trustedUntil] = [0, 0];
   const work = () => {
-    const state = predictor.stateAt(timeOf(row));
+    const state = solver.stateAt(timeOf(row));
     if (state) {
-      for (const [i, number] of [timeOf(row), ...state].entries()) columns[i][row] = number;
+      for (const [i, key] of COLUMNS.entries()) columns[i][row] = state[key];
       return ++row === rows;
     }
-    const end = predictor.advance();
+    const end = solver.advance();
     trustedUntil = Math.min(until, end ?? trustedUntil);
     return end === undefined;
   };
-  await inSlices(work, options, () => trustedUntil / until).finally(() => predictor.free());
+  await inSlices(work, options, () => trustedUntil / until).finally(() => solver.free());
   const [t, theta1, theta2, omega1, omega2] = columns.map((column) => column.slice(0, row));
   return { t, theta1, theta2, omega1, omega2, trustedUntil };
 }

@@ -81,7 +81,7 @@ class AllControls extends Panel {
 
 define('all-controls', AllControls);
 
-/** @type {(focus: string[], written: Values) => (offer: ViewConfig, figure: Figure) => ViewConfig} */
+/** @type {(focus: string[], written: Values) => (config: ViewConfig, figure: Figure) => ViewConfig} */
 const adjuster = (focus, written) => (config, figure) => {
   const { element, settings, pausedAt } = figure;
   // Once the figure has played, the panel that answers its prediction may be shown.

@@ -2,7 +2,7 @@
 
 import { Address } from '../address.js';
 import { translateHead } from '../language-switch.js';
-import { followSlides, offerFullScreen, passSlideKeys, reportHeight } from './frame-host.js';
+import { enableFullScreen, followSlides, passSlideKeys, reportHeight } from './frame-host.js';
 
 const figure = /** @type {import('../../public.js').PendulumLabElement} */ (
   document.querySelector('pendulum-lab')
@@ -13,7 +13,7 @@ address.setUpPage();
 translateHead();
 address.setUp(figure);
 address.showProblems((notice) => figure.parentElement?.before(notice));
-offerFullScreen(/** @type {HTMLElement} */ (document.getElementById('full-screen')));
+enableFullScreen(/** @type {HTMLElement} */ (document.getElementById('full-screen')));
 
 address.history.keep([figure]);
 keepPlace();

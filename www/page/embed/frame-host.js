@@ -89,7 +89,7 @@ export function passSlideKeys() {
 }
 
 /** @param {HTMLElement} button */
-export function offerFullScreen(button) {
+export function enableFullScreen(button) {
   button.hidden = !document.fullscreenEnabled;
   button.title = button.querySelector(`[lang=${document.documentElement.lang}]`)?.textContent ?? '';
   button.addEventListener('click', () => {

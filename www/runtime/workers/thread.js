@@ -45,10 +45,7 @@ export class Thread {
   #initData;
   /** @type {ReturnType<typeof spawn> | undefined} */
   #worker;
-  /**
-   * Set only during a job, so that the caller can be collected.
-   * @type {((report: Report) => void) | undefined}
-   */
+  /** @type {((report: Report) => void) | undefined} Unset between jobs, to release the caller. */
   #onReport;
 
   /** @param {InitData} initData */
@@ -82,7 +79,9 @@ export class Thread {
       };
       signal?.addEventListener('abort', cancel);
       try {
-        this.#send(job);
+        const module = this.#worker ? undefined : this.#initData.module;
+        this.#worker ??= spawn(this.#initData.script, this.#onMessage);
+        this.#worker.postMessage({ module, job });
         this.#onMessage('working');
       } catch {
         this.#onMessage('died');
@@ -93,16 +92,6 @@ export class Thread {
   terminate() {
     this.dead = true;
     this.#worker?.terminate();
-  }
-
-  /**
-   * Apart from `runJob`, or the minified handlers would close over the first caller's signal.
-   * @param {Job} job
-   */
-  #send(job) {
-    const module = this.#worker ? undefined : this.#initData.module;
-    this.#worker ??= spawn(this.#initData.script, this.#onMessage);
-    this.#worker.postMessage({ module, job });
   }
 
   /** @param {Report} report */

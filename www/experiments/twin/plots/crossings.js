@@ -17,10 +17,10 @@ export const crossingsPlot = {
   plot(figure, found) {
     const { values, config, locale } = figure;
     const { t = [], theta2 = new Float64Array(), omega2 = [] } = found ?? {};
-    const [opening] = twinOf(figure).history('total', 'opening');
+    const [energy] = twinOf(figure).history('total', 'first');
     const placeholders = {
       count: String(POINTS),
-      energy: withUnit(config.hiddenParams.length > 0 ? '?' : fixed(opening, 2, locale), 'J'),
+      energy: withUnit(config.hiddenParams.length > 0 ? '?' : fixed(energy, 2, locale), 'J'),
     };
     return {
       x: { name: 'θ₂', unit: '°' },

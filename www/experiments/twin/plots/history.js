@@ -3,9 +3,9 @@
 import { html } from 'lit';
 import { fixed, seconds, withUnit } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
+import { MAX_SECONDS } from '../../../core/settings.js';
 import { bearing, radians } from '../../../core/units.js';
 import { secondsField } from '../../../element/seconds-field.js';
-import { MAX_SECONDS } from '../../../runtime/limits.js';
 import { fitLine } from '../../../runtime/wasm.js';
 import { twinOf } from '../handle.js';
 import { HorizonPanel } from '../horizon.js';
@@ -20,7 +20,7 @@ const MINUTE = 60;
 const DASHED = [6, 3];
 const DOTTED = [1.5, 3];
 
-/** @type {(figure: Figure, span?: 'opening' | 'recent' | 'whole') => (quantity: string) => Float64Array} */
+/** @type {(figure: Figure, span?: 'first' | 'recent' | 'whole') => (quantity: string) => Float64Array} */
 const pastOf =
   (figure, span = 'recent') =>
   (quantity) =>
@@ -82,7 +82,7 @@ export const HISTORY_PLOTS = {
       // later.
       const { partedAt, t } = twinOf(figure).state;
       const early = Math.max(fitRangeOf(figure).fitTo ?? 0, partedAt ?? t) <= MINUTE;
-      const [x, y] = ['t', 'gap'].map(pastOf(figure, early ? 'opening' : 'whole'));
+      const [x, y] = ['t', 'gap'].map(pastOf(figure, early ? 'first' : 'whole'));
       const { note, line = [] } = gapFit(figure, x, y);
       const degree = radians(1);
       const axis = {
