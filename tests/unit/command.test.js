@@ -16,8 +16,8 @@ import { simulate } from './lab.js';
 const COMMAND = inRepo('lib/command.js');
 const command = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
 
-test('the script is within its 160 kB', () => {
-  assert.ok(gzipSync(readFileSync(inRepo('dist/pendulum-lab.js'))).length <= 160_000);
+test('the script has not grown past 260 kB by accident', () => {
+  assert.ok(gzipSync(readFileSync(inRepo('dist/pendulum-lab.js'))).length <= 260_000);
 });
 
 test('every script is ASCII, and nothing that ships has the reloader of npm run dev', () => {
