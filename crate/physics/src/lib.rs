@@ -35,8 +35,10 @@
 //! | tell chaos from order | [`Lyapunov`], [`PoincareSection`] |
 //! | analyse small oscillations | [`Model::normal_modes`] |
 //!
-//! Later releases keep the names that are used on this page and in `examples/`. Other
-//! names may change, and `CHANGELOG.md` then gives the upgrade step.#![no_std]
+//! Later releases keep the names that the example above and those in `examples/` use.
+//! Other names may change, and `CHANGELOG.md` then gives the upgrade step.
+
+#![no_std]
 
 extern crate alloc;
 

@@ -21,7 +21,7 @@ pub(crate) fn is_flip(start: &State, rod: usize, [before, sin, cos]: [f64; 3]) -
 
 /// A filter for [`is_flip`] that is cheap enough to run at every step. It sets the sign
 /// bit of each lane in which either rod may have flipped.
-#[inline(always)]
+#[inline]
 pub(crate) fn may_have_flipped<T: Lanes>([sin1, sin2]: [T; 2], to: Sines<T>) -> T {
     ((sin1 ^ to.sin1) & to.cos1) | ((sin2 ^ to.sin2) & to.cos2)
 }

@@ -6,8 +6,7 @@
 use alloc::vec::Vec;
 
 use crate::integrators::taylor::{PRECISE_TOLERANCE, PreciseSeries, THETA, bisect};
-use crate::model::EnergyBalance;
-use crate::model::wrap;
+use crate::model::{EnergyBalance, wrap};
 use crate::{Body, InvalidInput, Model, State};
 
 /// The search gives up after this many steps without a crossing: hundreds of swings.

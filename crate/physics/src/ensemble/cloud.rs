@@ -8,8 +8,7 @@ use wide::f64x2;
 
 use super::{Ensemble, frictionless};
 use crate::error::{not_negative, positive, require};
-use crate::model::EnergyBalance;
-use crate::model::wrap;
+use crate::model::{EnergyBalance, wrap};
 use crate::runs::count_steps;
 use crate::{BlownUp, Body, Integrator, InvalidInput, Model, Point, Run, State};
 

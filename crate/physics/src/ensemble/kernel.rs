@@ -99,7 +99,7 @@ impl<T: Lanes> Equations<T> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn change<const DAMPED: bool>(&self, state: TrigState<T>) -> TrigState<T> {
         // Both are already 1. Writing them as constants lets the compiler drop the
         // multiplications.

@@ -77,6 +77,7 @@ impl RodSeries {
     }
 
     /// Computes the terms about `start`, and returns the step length, s.
+    #[inline(never)] // Inlined, the flip search measures 7% slower.
     pub fn expand(&mut self) -> f64 {
         let Self {
             start: Rods { sin, cos, omega }, coupling, gravity, damping, ..
@@ -166,7 +167,7 @@ impl RodSeries {
 }
 
 /// Swaps the lanes, so that each rod gets the other rod's value.
-#[inline(always)]
+#[inline]
 fn other(lanes: f64x2) -> f64x2 {
     let [upper, lower] = lanes.to_array();
     [lower, upper].into()

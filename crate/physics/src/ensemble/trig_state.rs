@@ -27,7 +27,7 @@ impl TrigState<f64> {
 }
 
 impl<T: Copy> TrigState<T> {
-    #[inline(always)]
+    #[inline]
     pub fn zip<U: Copy, V>(
         self,
         other: TrigState<U>,
@@ -45,7 +45,7 @@ impl<T: Copy> TrigState<T> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn map<V>(self, f: impl Fn(T) -> V) -> TrigState<V> {
         self.zip(self, |value, _| f(value))
     }
@@ -54,7 +54,7 @@ impl<T: Copy> TrigState<T> {
 impl<T: Real> TrigState<T> {
     /// The change in half a step: sin′ = ω cos, and cos′ = −ω sin. The minus sign is
     /// applied in [`Self::moved`], which subtracts at no extra cost.
-    #[inline(always)]
+    #[inline]
     pub fn change(self, acceleration: [T; 2]) -> Self {
         let Self { sines: Sines { sin1, cos1, sin2, cos2 }, omega: [w1, w2] } = self;
         let sines = Sines {
@@ -66,7 +66,7 @@ impl<T: Real> TrigState<T> {
         Self { sines, omega: acceleration }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn moved(self, change: Self) -> Self {
         let mut moved = self + change;
         moved.sines.cos1 = self.sines.cos1 - change.sines.cos1;
@@ -90,7 +90,7 @@ impl<T: Lanes> TrigState<T> {
 impl<T: Real> core::ops::Add for TrigState<T> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn add(self, other: Self) -> Self {
         self.zip(other, T::add)
     }

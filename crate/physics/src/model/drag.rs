@@ -15,13 +15,13 @@ impl<T: Real> AirDrag<T> {
     ///
     /// Drag is linear, so one formula serves whether `motion` holds the angular
     /// velocities, the momenta, or one Taylor term of either.
-    #[inline(always)]
+    #[inline]
     pub fn apply(&self, lossless: [T; 2], motion: [T; 2]) -> [T; 2] {
         [lossless[0] - self.damping * motion[0], lossless[1] - self.damping * motion[1]]
     }
 
     /// The dissipated power, given 2T = p₁ω₁ + p₂ω₂.
-    #[inline(always)]
+    #[inline]
     pub fn power(&self, twice_kinetic: T) -> T {
         self.damping * twice_kinetic
     }

@@ -57,7 +57,7 @@ pub struct Terms<T = f64> {
 
 impl<T: Real> Coefficients<T> {
     /// The Euler–Lagrange equations, solved for the angular accelerations.
-    #[inline(always)]
+    #[inline]
     // #region equations
     pub fn terms(&self, sines: &Sines<T>, omega: [T; 2]) -> Terms<T> {
         let Self { m1, m2, mass, l1, l2, m2_l2, weight, g, .. } = *self;
@@ -143,7 +143,7 @@ impl Model {
 
     /// The accelerations and [`Self::dissipated_power`],
     /// which share intermediate results.
-    #[inline(always)]
+    #[inline(always)] // With plain `inline`, an RK4 step measures over 10% slower.
     pub(crate) fn accelerations_and_power(&self, body: &Body) -> ([f64; 2], f64) {
         let Coefficients { drag, friction, .. } = &self.coefficients;
         let omega = [body.state.omega1, body.state.omega2];

@@ -32,6 +32,7 @@ pub trait Run {
 
     /// The number of integrator steps that the pendulum has taken.
     fn steps(&self) -> u64;
+
     /// The time from one whole step to the next, s. For an adaptive method, it is an
     /// estimate that is near or below the typical step.
     fn step_size(&self) -> f64;

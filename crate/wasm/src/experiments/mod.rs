@@ -13,13 +13,11 @@ macro_rules! export_clock {
                 self.$($run)+.time()
             }
 
-
             /// The number of integrator steps taken.
             #[wasm_bindgen(getter)]
             pub fn steps(&self) -> f64 {
                 self.$($run)+.steps() as f64
             }
-
 
             /// The time step, s. For an adaptive method, it is a low estimate.
             #[wasm_bindgen(getter, js_name = stepSize)]

@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use crate::grab::Grab;
-
 use crate::render::{Frame, RenderBuffer, bobs, pairs, reach};
 use crate::state::LabState;
 use crate::values::Values;
