@@ -33,5 +33,4 @@ mod cloud;
 mod map;
 mod section;
 mod single;
-mod superseded;
 mod twin;

@@ -1,6 +1,6 @@
 //! The handle of `twin`: two pendulums, and the history of their run.
 
-pub mod instruments;
+mod instruments;
 mod prediction;
 
 use pendulum_physics::{
@@ -145,9 +145,7 @@ impl Twin {
             _ => return Err(JsError::new(&format!("{quantity} is not recorded"))),
         };
         match span {
-            "first" | "opening" => {
-                Ok(self.history.first_minute().iter().map(read).collect())
-            }
+            "first" => Ok(self.history.first_minute().iter().map(read).collect()),
             "recent" => Ok(self.history.recent().map(read).collect()),
             "whole" => Ok(self.history.overview().iter().map(read).collect()),
             _ => Err(JsError::new("span must be first, recent or whole")),
