@@ -1,7 +1,7 @@
-// Runs in the page: times the fit of a simulated film beside the baseline.
+// Runs in the page: times the fit of a simulated recording beside the baseline.
 
-import { film, RIG } from '../www/fit/example.js';
 import { analyse, fit } from '../www/fit/fit.js';
+import { PENDULUM, record } from '../www/fit/sources/example.js';
 import { startWasm } from '../www/fit/wasm.js';
 import { yieldToMain } from '../www/runtime/slices.js';
 import { plainRk4 } from './baseline.js';
@@ -11,30 +11,32 @@ const BASELINE_STEPS = 6e6;
 const ROUNDS = 7;
 
 /**
- * The longer the film, the less the friction, so that all of it is as lively.
+ * A longer recording has less friction, so that the pendulum swings fast to its end.
  * @param {number} seconds
  * @param {number} rate
  */
-function filmOf(seconds, rate) {
-  const [b1, b2, f1, f2] = [RIG.b1, RIG.b2, RIG.f1, RIG.f2].map((each) => (each * 10) / seconds);
-  const camera = { seconds, rate, noise: 0.5, wild: 0.02, missed: 0.05 };
-  return film({ ...RIG, b1, b2, f1, f2 }, camera);
+function recordingOf(seconds, rate) {
+  const [b1, b2, f1, f2] = /** @type {const} */ (['b1', 'b2', 'f1', 'f2']).map(
+    (key) => (PENDULUM[key] * 10) / seconds,
+  );
+  const camera = { seconds, rate, noise: 0.5, outliers: 0.02, missed: 0.05 };
+  return record({ ...PENDULUM, b1, b2, f1, f2 }, camera);
 }
 
-/** @param {Awaited<ReturnType<typeof film>>} recording */
+/** @param {Awaited<ReturnType<typeof record>>} recording */
 async function checkFit(recording) {
   const { l1, stretch } = await analyse(recording);
   const share = (stretch.to - stretch.from) / recording.t[recording.t.length - 1];
-  if (Math.abs(l1 / RIG.l1 - 1) > 0.005 || share < 0.98) throw new Error('The fit is wrong');
+  if (Math.abs(l1 / PENDULUM.l1 - 1) > 0.005 || share < 0.98) throw new Error('The fit is wrong');
 }
 
 /**
- * Milliseconds for a minute's film, and for the baseline's six million steps.
+ * Milliseconds for a minute's recording, and for the baseline's six million steps.
  * @param {'fit' | 'analyse'} call
  * @param {number} rate
  */
 async function fitMinute(call, rate) {
-  const recording = await filmOf(60, rate);
+  const recording = await recordingOf(60, rate);
   await checkFit(recording);
   const tenth = () => plainRk4(BASELINE_STEPS / 10, 1e-4);
   return race(
@@ -44,9 +46,9 @@ async function fitMinute(call, rate) {
   );
 }
 
-/** Milliseconds for ten minutes of film, and for one. */
+/** Milliseconds for ten minutes of recording, and for one. */
 async function fitTenMinutes() {
-  const [long, short] = [await filmOf(600, 60), await filmOf(60, 60)];
+  const [long, short] = [await recordingOf(600, 60), await recordingOf(60, 60)];
   await checkFit(long);
   return race(
     () => time(() => fit(long), 1),
@@ -61,7 +63,7 @@ async function fitTenMinutes() {
  * @param {number} rate
  */
 async function fitBurden(seconds, rate) {
-  const recording = await filmOf(seconds, rate);
+  const recording = await recordingOf(seconds, rate);
   const { memory } = await startWasm();
   const before = memory.buffer.byteLength;
   let [isDone, longestMs] = [false, 0];

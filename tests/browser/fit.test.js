@@ -4,7 +4,9 @@ import assert from 'node:assert/strict';
 import { readFile, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { SLOW, scratchFolder } from '../support.js';
+import { gunzipSync } from 'node:zlib';
+import { inRepo } from '../../tools/shell.js';
+import { IN_CI, scratchFolder } from '../support.js';
 import { deg, framesOf, layout, layoutPath, textOf } from '../unit/recordings.js';
 import {
   assertAccessible,
@@ -30,12 +32,25 @@ const give = (page, ...files) =>
   );
 const alerted = (page, words) => page.getByRole('alert').filter({ hasText: words }).waitFor();
 
-/** The upper arm's length, once the work in hand is done. */
+/** The upper arm's length, once the running fit has finished. */
 async function fitted(page) {
   await frames(page, 2);
   const headline = await page.locator('[aria-busy=false] .headline').innerText({ timeout: 60_000 });
   return Number(headline.match(/= ([\d.,]+)/)[1].replace(',', '.'));
 }
+
+/** Runs `use` on the page's stored recordings, and gives the result of the request that it returns. */
+const inDatabase = (page, use, argument) =>
+  page.evaluate(`new Promise((resolve) => {
+    const opening = indexedDB.open('pendulum-lab-fit');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('recordings');
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction('recordings', 'readwrite');
+      const request = (${use})(transaction.objectStore('recordings'), ${JSON.stringify(argument)});
+      transaction.oncomplete = () => resolve(request.result);
+    };
+  })`);
+const storedKeys = (page) => inDatabase(page, (store) => store.getAllKeys());
 
 async function saved(page, button) {
   const download = page.waitForEvent('download');
@@ -58,6 +73,10 @@ test('the example says that it is simulated, fetches nothing, and opens in the l
   await page.getByText('Change how it is read').click();
   await page.locator('[name=theta1]').waitFor();
   await assertAccessible(page);
+
+  const plot = page.locator('.results figure', { has: page.locator('.plot') }).first();
+  await plot.getByRole('button', { name: 'Next point' }).click();
+  assert.match(await plot.locator('output').innerText(), /t.=.0.*measured.=.14\d/);
 
   const picture = await saved(page, 'Save PNG');
   assert.deepEqual([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)], ['PNG', 1440]);
@@ -115,11 +134,11 @@ test('a wrong rate is caught by the ruler, and a reload loses nothing', async ()
     await type(page, key, text);
   await page.getByRole('cell', { name: '0.4821', exact: true }).waitFor();
 
+  await page.getByText('a reload loses nothing').waitFor();
   const before = await page.locator('#work').innerText();
   await page.reload();
   await fitted(page);
   assert.equal(await page.locator('#work').innerText(), before);
-  assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
 });
 
 test('a wrong choice is refused, and can be undone', async () => {
@@ -136,6 +155,73 @@ test('a wrong choice is refused, and can be undone', async () => {
   await alerted(page, 'There is nothing from');
   await type(page, 'from', '');
   assert.equal(await fitted(page), found);
+
+  // The form still works on the stored numbers.
+  await page.reload();
+  await fitted(page);
+  await page.getByLabel('It counts').selectOption({ label: 'milliseconds' });
+  await alerted(page, 'The clock is probably wrong');
+});
+
+test('work that was kept in format 1 opens whole, and is kept again as numbers', async () => {
+  // The history entries, stored text and results of the release that wrote that format.
+  const kept = JSON.parse(gunzipSync(await readFile(inRepo('tests/fixtures/fit-kept-v1.json.gz'))));
+  for (const { state, stored, shown } of Object.values(kept)) {
+    const page = await open('fit.html', STILL);
+    // A page of the same origin that writes nothing to its history entry as it is left.
+    await page.goto(`${url}icon.svg`);
+    if (stored)
+      await inDatabase(page, (store, pair) => store.put(...pair), [stored, state.page.key]);
+    await page.evaluate((state) => history.replaceState(state, '', 'fit.html'), state);
+
+    for (const visit of ['migrated', 'kept again']) {
+      await page.reload();
+      await fitted(page);
+      await page.getByText('a reload loses nothing').waitFor();
+      const [headline, reading, table] = await Promise.all(
+        ['.headline', 'dl', 'table'].map((part) => page.locator(part).innerText()),
+      );
+      assert.deepEqual({ headline, reading, table }, shown, visit);
+      const entry = await page.evaluate(() => history.state.page);
+      assert.deepEqual([entry.format, entry.settings], [2, state.page.settings], visit);
+      assert.deepEqual(await storedKeys(page), [entry.key], visit);
+      const isExample = await page.getByText('This example is simulated').isVisible();
+      assert.equal(isExample, Boolean(state.page.settings.isExample), visit);
+    }
+  }
+});
+
+test('the store holds only the present recording, and says when it cannot', async () => {
+  const page = await open('fit.html', STILL);
+  await inDatabase(page, (store) => store.put('old', Date.now() - 31 * 86_400_000));
+  await page.reload();
+  for (const name of ['kinovea-cm.csv', 'angles.csv']) {
+    await give(page, name);
+    await page.getByText(name, { exact: true }).waitFor();
+    await page.getByText('a reload loses nothing').waitFor();
+  }
+  const found = await fitted(page);
+  const [key, ...others] = await storedKeys(page);
+  assert.deepEqual(others, []);
+
+  // As when a duplicated tab has replaced it, and the user comes back to this one.
+  await inDatabase(page, (store) => store.clear());
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  while (!(await storedKeys(page)).includes(key)) await frames(page, 1);
+  await page.reload();
+  assert.equal(await fitted(page), found);
+
+  await inDatabase(page, (store) => store.clear());
+  await page.reload();
+  await alerted(page, 'no longer in the browser’s storage');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await give(page, 'angles.csv');
+  assert.equal(await fitted(page), found);
+  await page.getByText('This browser would not keep it').waitFor();
 });
 
 test('pasted cells and a dropped file give the same as a chosen one', async () => {
@@ -209,7 +295,7 @@ test('a file that is refused leaves the earlier fit', async () => {
   }
 });
 
-test('small swings get a question, which is answered in place', SLOW, async () => {
+test('small swings get a question, which is answered in place', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   await give(page, file('low.csv', anglesOf(await framesOf({ seconds: 10 }, { a1: 10, a2: -10 }))));
   await alerted(page, 'from the vertical, or from the upper arm');
@@ -217,7 +303,7 @@ test('small swings get a question, which is answered in place', SLOW, async () =
   await page.getByText('It hangs at 0°. From the vertical.').waitFor();
 });
 
-test('a long fit can be cancelled, and its recording outlasts a reload', SLOW, async () => {
+test('a long fit can be cancelled, and its recording outlasts a reload', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   const smooth = { b1: 0, b2: 0, f1: 0, f2: 0 };
   const text = anglesOf(await framesOf({ seconds: 80, rate: 1000 }, smooth));
@@ -226,7 +312,7 @@ test('a long fit can be cancelled, and its recording outlasts a reload', SLOW, a
   await press(page, 'Cancel');
   await alerted(page, 'cancelled');
   assert.equal(await page.locator('progress').count(), 0);
-  await page.getByText('in the browser’s storage').waitFor();
+  await page.getByText('a reload loses nothing').waitFor();
 
   await page.reload();
   assertNear(await fitted(page), 0.3, 0.003);
@@ -235,6 +321,7 @@ test('a long fit can be cancelled, and its recording outlasts a reload', SLOW, a
   await page.reload();
   await page.getByRole('button', { name: 'Choose files' }).waitFor();
   assert.equal(await page.locator('.reading, .refused').count(), 0);
+  assert.deepEqual(await storedKeys(page), []);
 });
 
 test('the lab sheet is two pages, and names only what the fit page has', async () => {

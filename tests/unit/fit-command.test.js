@@ -26,7 +26,7 @@ test('--json has the result’s keys and nothing else, from a pair of files', ()
   assertWithin(found, LAYOUT_TRUTH, 0.01);
 });
 
-test('the reading that it prints can be given back, and changed', () => {
+test('the layout that it prints can be given back, and changed', () => {
   const { stdout } = fit(PIXELS, '--rate', '60');
   assert.match(stdout, /y points down/);
   const [, columns] = stdout.match(/--columns (\S+)/);

@@ -1,20 +1,23 @@
 // `pendulum-lab/fit`, and what the page and the command add to it. The method itself is tested in
-// crate/physics/tests/fit.rs.
+// crate/fit/tests.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fit } from 'pendulum-lab/fit';
 import { inRepo } from '../../tools/shell.js';
-import { film, RIG, randomNumbers } from '../../www/fit/example.js';
-import { analyse, example, trial } from '../../www/fit/fit.js';
+import { analyse } from '../../www/fit/fit.js';
 import { twinParams } from '../../www/fit/params.js';
+import { readTracks } from '../../www/fit/reader/read.js';
+import { exampleSource, PENDULUM, randomNumbers, record } from '../../www/fit/sources/example.js';
+import { Fitting, startWasm } from '../../www/fit/wasm.js';
 import { REFUSALS } from '../../www/fit/words.js';
 import { EN, ES, simulate, twin } from './lab.js';
 
 const FOUR = ['l1', 'l2', 'mu', 'kappa'];
-const CAMERA = { seconds: 10, rate: 30, noise: 0.5, wild: 0.02, missed: 0.05 };
-const usual = await film(RIG, CAMERA);
+const CAMERA = { seconds: 10, rate: 30, noise: 0.5, outliers: 0.02, missed: 0.05 };
+const usual = await record(PENDULUM, CAMERA);
+const usualFit = await fit(usual);
 
 function fourNumbers({ m1, m2, l1, l2, c1, c2, i1, i2 }) {
   const [upper, lower] = [m1 * (c1 ** 2 + i1) + m2, c2 ** 2 + i2];
@@ -53,8 +56,8 @@ test('a swing from another simulator is within 1%, and the result has its promis
 });
 
 test('the same angles give the same numbers: wrapped, through JSON, or on a later clock', async () => {
-  const found = await fit(usual);
-  assertWithin(0.02, found, fourNumbers(RIG));
+  const found = usualFit;
+  assertWithin(0.02, found, fourNumbers(PENDULUM));
   const wrap = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
   const wrapped = withAngles((_, i) => [usual.theta1[i], usual.theta2[i]].map(wrap));
   const json = JSON.parse(JSON.stringify({ ...wrapped, t: [...usual.t] }));
@@ -65,21 +68,21 @@ test('the same angles give the same numbers: wrapped, through JSON, or on a late
 });
 
 test('lengths are in proportion to g', async () => {
-  const [earth, moon] = [await fit(usual), await fit(usual, { g: 1.62 })];
+  const [earth, moon] = [usualFit, await fit(usual, { g: 1.62 })];
   const scale = 1.62 / 9.81;
   assertWithin(1e-9, moon, { ...earth, l1: scale * earth.l1, l2: scale * earth.l2 });
   assert.equal(moon.params.g, 1.62);
 });
 
-test('from and to choose between two rigs in one recording', async () => {
-  const other = { ...RIG, l1: 0.2, m1: 0.5 };
-  const second = await film(other, CAMERA);
+test('from and to choose between two pendulums in one recording', async () => {
+  const other = { ...PENDULUM, l1: 0.2, m1: 0.5 };
+  const second = await record(other, CAMERA);
   const both = {
     t: [...usual.t, ...second.t.map((t) => t + 11)],
     theta1: [...usual.theta1, ...second.theta1],
     theta2: [...usual.theta2, ...second.theta2],
   };
-  assertWithin(0.02, await fit(both, { to: 10 }), fourNumbers(RIG));
+  assertWithin(0.02, await fit(both, { to: 10 }), fourNumbers(PENDULUM));
   const late = await analyse(both, { from: 11 });
   assertWithin(0.02, late, fourNumbers(other));
   assert.ok(late.model.theta1.subarray(0, usual.t.length).every(Number.isNaN));
@@ -87,8 +90,8 @@ test('from and to choose between two rigs in one recording', async () => {
 });
 
 test('params opens the same motion in twin', async () => {
-  const truth = await film(RIG, { seconds: 1.5, rate: 60 });
-  const { params } = await fit(await film(RIG, { seconds: 10, rate: 60, noise: 0.1 }));
+  const truth = await record(PENDULUM, { seconds: 1.5, rate: 60 });
+  const { params } = await fit(await record(PENDULUM, { seconds: 10, rate: 60, noise: 0.1 }));
   const run = await simulate(params, { until: 1.5, every: 1 / 60 });
   for (const name of ['theta1', 'theta2']) {
     const worst = Math.max(...truth[name].map((angle, i) => Math.abs(angle - run[name][i])));
@@ -103,8 +106,9 @@ test('for any likely numbers, params has those numbers and is within the ranges 
     const mu = between(0.005, 0.95);
     const kappa = i % 2 ? between(0.98, 1.02) : between(Math.max(0.5, 1.1 * mu), 2);
     const numbers = { l1: between(0.01, 10), l2: between(0.01, 10), mu, kappa };
-    const friction = { viscous: [random(), random()], dry: [random(), random()] };
-    const params = twinParams({ ...numbers, friction }, 9.81, [3, -3, 10, -10]);
+    const [upper, lower] = [0, 1].map(() => ({ viscous: random(), dry: random() }));
+    const start = { theta1: 3, theta2: -3, omega1: 10, omega2: -10 };
+    const params = twinParams({ numbers, upper, lower }, 9.81, start);
     assertWithin(1e-9, fourNumbers(params), numbers);
     for (const { key, range } of twin.params.filter(({ key }) => key in params)) {
       assert.ok(params[key] >= range[0] && params[key] <= range[1], `${key}: ${params[key]}`);
@@ -113,13 +117,13 @@ test('for any likely numbers, params has those numbers and is within the ranges 
 });
 
 test('the analysis of the example has residuals, both forecasts and λ', async () => {
-  const { recording, truth } = await example();
+  const recording = await readTracks(await exampleSource());
   const progress = [];
   const found = await analyse(recording, { report: (share) => void progress.push(share) });
-  assertWithin(0.005, found, truth);
+  assertWithin(0.005, found, fourNumbers(PENDULUM));
   assert.deepEqual(found.releases, [found.stretch]);
-  assert.ok(Math.abs(found.rms - 0.3) < 0.03 && found.pointMasses.rms > 3 * found.rms);
-  assert.ok(found.forecast > 3 * found.pointMasses.forecasts.median);
+  assert.ok(Math.abs(found.rms - 0.3) < 0.03 && found.pointMasses.rms > 3 * found.rigidArms.rms);
+  assert.ok(found.forecast > 3 * found.pointMasses.medianForecast.horizon);
   assert.equal(found.lyapunov.verdict, 'chaotic');
   for (const [row, angle] of recording.theta2.entries()) {
     assert.equal(found.residuals.theta2[row], angle - found.model.theta2[row]);
@@ -128,30 +132,32 @@ test('the analysis of the example has residuals, both forecasts and λ', async (
 });
 
 test('too short a recording has numbers but no forecast', async () => {
-  const found = await fit(await film(RIG, { seconds: 2.5, rate: 60, noise: 0.2 }));
-  assertWithin(0.02, found, fourNumbers(RIG));
+  const found = await fit(await record(PENDULUM, { seconds: 2.5, rate: 60, noise: 0.2 }));
+  assertWithin(0.02, found, fourNumbers(PENDULUM));
   assert.equal(found.forecast, null);
-});
-
-test('a trial tells the right reading from a wrong one', async () => {
-  const relative = withAngles((_, i) => [usual.theta1[i], usual.theta2[i] - usual.theta1[i]]);
-  assert.ok((await trial(relative)).rms > 3 * (await trial(usual)).rms);
-  assert.equal((await trial(withAngles(() => [0, 0]))).rms, Infinity);
 });
 
 test('the wrong thing gets its cause and what to do, in both languages', async () => {
   const random = randomNumbers(2);
   const seen = (change) => withAngles((_, i) => change(usual.theta1[i], usual.theta2[i]));
-  const gentle = await film({ ...RIG, a1: 15, a2: -10 }, { seconds: 10, rate: 30, noise: 0.1 });
+  const gentle = await record(
+    { ...PENDULUM, a1: 15, a2: -10 },
+    { seconds: 10, rate: 30, noise: 0.1 },
+  );
   const cases = [
     ['noise', withAngles(() => [6 * random(), 6 * random()]), /noise.*Check/, /ruido.*Comprueba/],
     ['single', seen((first) => [first, first]), /single pendulum.*Check/, /péndulo simple/],
     ['still', withAngles(() => [0.1, 0.1]), /still.*record it swinging/, /quieto.*grábalo/],
-    ['tooFewSamples', await film(RIG, { seconds: 0.5, rate: 30 }), /few.*Record/, /pocas.*Graba/],
+    [
+      'tooFewSamples',
+      await record(PENDULUM, { seconds: 0.5, rate: 30 }),
+      /few.*Record/,
+      /pocas.*Graba/,
+    ],
     ['tooFewSamples', { t: [], theta1: [], theta2: [] }, /few.*Record/, /pocas.*Graba/],
     [
       'smallSwings',
-      await film({ ...RIG, a1: 5, a2: -3, f1: 0, f2: 0 }, { ...CAMERA, noise: 0.2 }),
+      await record({ ...PENDULUM, a1: 5, a2: -3, f1: 0, f2: 0 }, { ...CAMERA, noise: 0.2 }),
       /too small.*higher/,
       /pequeñas.*más arriba/,
     ],
@@ -161,7 +167,7 @@ test('the wrong thing gets its cause and what to do, in both languages', async (
       /too small to confirm.*second angle/,
       /confirmar.*segundo ángulo/,
     ],
-    ['slowFrames', await film(RIG, { seconds: 30, rate: 3 }), /frame rate/, /fotogramas/],
+    ['slowFrames', await record(PENDULUM, { seconds: 30, rate: 3 }), /frame rate/, /fotogramas/],
     ['degrees', seen((...both) => both.map((a) => (180 * a) / Math.PI)), /degrees/, /grados/],
     ['swapped', seen((first, second) => [second, first]), /swapped.*first/, /intercambiados/],
     ['misfit', seen((first, second) => [first, -second]), /same direction/, /mismo sentido/],
@@ -234,7 +240,7 @@ test('it can be cancelled before it starts and at each stage, and then works aga
 
   const [one, other] = await Promise.all([fit(usual), fit(usual)]);
   assert.deepEqual(one, other);
-  assertWithin(0.02, one, fourNumbers(RIG));
+  assertWithin(0.02, one, fourNumbers(PENDULUM));
 });
 
 test('the script that figures load has none of the fit', () => {
@@ -242,4 +248,13 @@ test('the script that figures load has none of the fit', () => {
   assert.ok(WebAssembly.Module.exports(wasm).every(({ name }) => !name.startsWith('fitting')));
   assert.doesNotMatch(readFileSync(inRepo('dist/pendulum-lab.js'), 'utf8'), /smallSwings/);
   assert.match(readFileSync(inRepo('lib/fit.js'), 'utf8'), /smallSwings/);
+});
+
+// Last, because a module that has panicked is not fit for further use.
+test('a panic names its file and line in the console', async (t) => {
+  await startWasm();
+  const logged = t.mock.method(console, 'error', () => {});
+  const unequal = { ...usual, theta2: usual.theta2.slice(1) };
+  assert.throws(() => new Fitting(unequal, {}), WebAssembly.RuntimeError);
+  assert.match(logged.mock.calls[0].arguments[0], /fitting\.rs:\d+:\d+:\s+unequal columns/);
 });

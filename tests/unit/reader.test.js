@@ -3,13 +3,13 @@ import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { fit } from '../../www/fit/fit.js';
 import { timelineOf } from '../../www/fit/reader/clock.js';
-import { readTable } from '../../www/fit/reader/read.js';
-import { readSource } from '../../www/fit/reader/source.js';
-import { SLOW } from '../support.js';
+import { openSource } from '../../www/fit/sources/source.js';
+import { IN_CI, SLOW } from '../support.js';
 import {
   assertRecovers,
   assertWithin,
   deg,
+  fileOf,
   framesOf,
   LAYOUT_TRUTH,
   layout,
@@ -21,7 +21,7 @@ import {
 
 const ENGLISH = { language: 'en', decimalMark: '.' };
 const frames = await framesOf();
-const tableOf = (text) => readTable([{ name: 'file', text }]);
+const tableOf = (text) => openSource([fileOf(text)]);
 const refuses = (work, key, words) =>
   assert.rejects(work, (error) => {
     assert.equal(error.key, key, error.stack);
@@ -36,7 +36,7 @@ test('every layout gives its pendulum within 1%, with no help but a rate', async
   assert.equal(groups.length, 7);
   for (const group of groups) {
     const rate = group[0].startsWith('pixels') ? 60 : undefined;
-    const { recording } = await read(group.map(layout), { rate });
+    const recording = await read(group.map(layout), { rate });
     assertWithin(await fit(recording), LAYOUT_TRUTH, 0.01);
   }
 });
@@ -189,32 +189,32 @@ const ANGLES = {
 };
 
 for (const [name, [header, cellsOf]] of Object.entries({ ...POINTS, ...ANGLES })) {
-  test(`it reads ${name}`, name in ANGLES ? SLOW : {}, async () => {
+  test(`it reads ${name}`, name in ANGLES ? IN_CI : {}, async () => {
     assertRecovers(await read(textOf(header, frames, cellsOf)), frames);
   });
 }
 
 test('a file that hangs at 0 is given no other zero', async () => {
-  const { reading } = await read(textOf('t,p,q', frames, (f) => [f.t, deg(f.a), deg(f.b)]));
-  assert.deepEqual([reading.zero1, reading.zero2], [0, 0]);
+  const { layout: found } = await read(textOf('t,p,q', frames, (f) => [f.t, deg(f.a), deg(f.b)]));
+  assert.deepEqual([found.zero1, found.zero2], [0, 0]);
 });
 
-test('it reads encoders that were zeroed anywhere', SLOW, async () => {
-  for (const [start, zero1, zero2] of [
-    [{}, -130, -50],
-    [{ a1: 70, a2: -140 }, 146, -15],
-    [{ a1: 100, a2: 20 }, -152, -34],
-  ]) {
+for (const [start, zero1, zero2, when] of [
+  [{}, -130, -50, IN_CI],
+  [{ a1: 70, a2: -140 }, 146, -15, SLOW],
+  [{ a1: 100, a2: 20 }, -152, -34, SLOW],
+]) {
+  test(`it reads encoders that hang at ${zero1}° and ${zero2}°`, when, async () => {
     const swing = await framesOf({}, start);
     const found = await read(
       textOf('t,p,q', swing, (f) => [f.t, deg(f.a) + zero1, deg(f.b - f.a) + zero2]),
     );
     assertRecovers(found, swing, { degrees: 8 });
-    assertWithin(await fit(found.recording), { l1: 0.3, kappa: 7 / 6 }, 0.01);
-  }
-});
+    assertWithin(await fit(found), { l1: 0.3, kappa: 7 / 6 }, 0.01);
+  });
+}
 
-test('whole numbers are degrees if they fit as such, and else it asks', SLOW, async () => {
+test('whole numbers are degrees if they fit as such, and else it asks', IN_CI, async () => {
   const counts = (turn, swing = frames) =>
     textOf('t,p,q', swing, (f) => [
       f.t,
@@ -272,7 +272,7 @@ test('a column of remarks does not part the rows into tracks', async () => {
   }
 });
 
-test('small swings, which fit however they are read, get no guess', SLOW, async () => {
+test('small swings, which fit however they are read, get no guess', IN_CI, async () => {
   const low = await framesOf({ seconds: 10 }, { a1: 10, a2: -10 });
   const text = textOf('t,p,q', low, (f) => [f.t, deg(f.a), deg(f.b)]);
   await refuses(read(text), 'second', /from the vertical, or from the upper arm/);
@@ -289,34 +289,32 @@ test('small swings, which fit however they are read, get no guess', SLOW, async 
 });
 
 test('a few rows of angles are too few, and not one point’s track', async () => {
-  const { recording } = await read(textOf('t,p,q', frames.slice(0, 12), (f) => [f.t, f.a, f.b]));
+  const recording = await read(textOf('t,p,q', frames.slice(0, 12), (f) => [f.t, f.a, f.b]));
   await refuses(fit(recording), 'tooFewSamples', /too few/);
 });
 
-test('UTF-16 gives the same text, and a legacy encoding the same numbers', async () => {
+test('UTF-16 gives the same source, and a legacy encoding the same numbers', async () => {
   const text = layout('angles.csv').replace('theta1 (deg)', 'Ángulo 1 (°)');
-  const textIn = async (bytes) =>
-    (await readSource(Object.assign(new Blob([bytes]), { name: 'a' }))).text;
   const marked = (encoding) => Buffer.from(`\ufeff${text}`, encoding);
   for (const bytes of [marked('utf8'), marked('utf16le'), marked('utf16le').swap16()])
-    assert.equal(await textIn(bytes), text);
-  const [legacy, clean] = [await read(await textIn(Buffer.from(text, 'latin1'))), await read(text)];
-  assert.deepEqual(legacy.recording, clean.recording);
+    assert.deepEqual(await tableOf(bytes), await tableOf(text));
+  const [legacy, clean] = [await read([Buffer.from(text, 'latin1')]), await read(text)];
+  for (const key of ['t', 'theta1', 'theta2']) assert.deepEqual(legacy[key], clean[key]);
 });
 
 test('a person’s choice stands, even a wrong one', async () => {
   const text = textOf('t,p,q', frames, (f) => [f.t, f.a, f.b]);
-  const { reading, recording } = await read(text, {
+  const recording = await read(text, {
     theta1: 2,
     theta2: 1,
     unit: 'rad',
     second: 'absolute',
   });
-  assert.deepEqual([reading.theta1, reading.theta2], [2, 1]);
+  assert.deepEqual([recording.layout.theta1, recording.layout.theta2], [2, 1]);
   await refuses(fit(recording), 'swapped', /swapped/);
 });
 
-test('an ambiguous file gets a question', SLOW, async () => {
+test('an ambiguous file gets a question', IN_CI, async () => {
   await refuses(read(textOf('t,θ,θ', frames, bearings)), 'columns', /about the origin/);
   const other = await framesOf({}, { a1: 100, a2: -60 });
   const runs = textOf('t,Angle 1,Angle 2,Angle 3,Angle 4', frames, (f) => [
@@ -355,8 +353,8 @@ test('what cannot be read is named, with its line', async () => {
 });
 
 test('a file that is no table is refused, and a huge one before it is read', async () => {
-  const file = (name, ...parts) => readSource(Object.assign(new Blob(parts), { name }));
-  const unread = (name, size) => readSource({ name, size, arrayBuffer: assert.fail });
+  const file = (name, content) => openSource([fileOf(content, name)]);
+  const unread = (name, size) => openSource([{ name, size, arrayBuffer: assert.fail }]);
   await refuses(unread('IMG_1.MOV', 9e8), 'video', /is a video. Track/);
   await refuses(unread('run.trk', 9), 'project', /export/);
   await refuses(unread('run.csv', 50e6 + 1), 'tooLarge', /50 MB/);
@@ -365,7 +363,7 @@ test('a file that is no table is refused, and a huge one before it is read', asy
   await refuses(file('run.csv', '\ufeff\r\n'), 'empty', /is empty/);
 
   const report = () => assert.fail('it began to read');
-  const rows = readTable([{ name: 'a', text: '1,2\n'.repeat(1e6 + 1) }], { report });
+  const rows = openSource([fileOf('1,2\n'.repeat(1e6 + 1))], { report });
   await refuses(rows, 'tooManyRows', /limit of 1.000.000 rows/);
   await refuses(tableOf(`${'1,'.repeat(5000)}\n`.repeat(3)), 'tooManyColumns', /a row of its own/);
 });

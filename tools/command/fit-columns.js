@@ -1,14 +1,14 @@
-// The fit's --columns: a reading, as text such as "t=1,theta1=2,theta2=3,second=relative".
+// The fit's --columns: a layout, as text such as "t=1,theta1=2,theta2=3,second=relative".
 
 import { readChoice, readQuantity, unwrap } from '../../www/core/params.js';
 import { quoted } from '../../www/core/problems.js';
 import { labelOf } from '../../www/fit/reader/label.js';
-import { ANGLE_ROLES, POINT_ROLES } from '../../www/fit/reader/motion.js';
+import { ANGLE_ROLES, POINT_ROLES } from '../../www/fit/reader/layout.js';
 import { QUANTITIES } from '../../www/fit/reader/quantities.js';
 import { HOW } from '../../www/fit/reader/words.js';
 import { ToolError } from '../shell.js';
 
-/** @import { Choices, Column, Reading } from '../../www/fit/reader/types.js' */
+/** @import { Choices, Column, Layout } from '../../www/fit/reader/types.js' */
 
 const OPTIONAL = ['t', 'x0', 'y0'];
 const ROLES = [...OPTIONAL, ...ANGLE_ROLES, ...POINT_ROLES];
@@ -60,8 +60,8 @@ export function readColumns(list, columns) {
   return choices;
 }
 
-/** @param {Reading} reading */
-export const writeColumns = (reading) =>
-  Object.entries(reading)
+/** @param {Layout} layout */
+export const writeColumns = (layout) =>
+  Object.entries(layout)
     .map(([key, value]) => `${key}=${ROLES.includes(key) ? Number(value) + 1 || 'none' : value}`)
     .join(',');

@@ -5,11 +5,12 @@ import { basename } from 'node:path';
 import { writeQuery } from '../../www/core/link.js';
 import { unwrap } from '../../www/core/params.js';
 import { LabError } from '../../www/core/problems.js';
+import { degrees } from '../../www/core/units.js';
 import { analyse } from '../../www/fit/fit.js';
 import { cautionsOf, describe } from '../../www/fit/reader/describe.js';
 import { measured, QUANTITIES, readGiven } from '../../www/fit/reader/quantities.js';
-import { readRecording, readTable } from '../../www/fit/reader/read.js';
-import { readSource } from '../../www/fit/reader/source.js';
+import { readTracks } from '../../www/fit/reader/read.js';
+import { openSource } from '../../www/fit/sources/source.js';
 import { ToolError } from '../shell.js';
 import { readArguments } from './arguments.js';
 import { readColumns, writeColumns } from './fit-columns.js';
@@ -31,10 +32,10 @@ const ANSWERS = {
 };
 
 /** @param {string} path */
-async function sourceAt(path) {
+async function fileAt(path) {
   const found = await stat(path);
   if (found.isDirectory()) throw new ToolError(`${path} is a folder. Name the files in it.`);
-  return readSource({ name: basename(path), size: found.size, arrayBuffer: () => readFile(path) });
+  return { name: basename(path), size: found.size, arrayBuffer: () => readFile(path) };
 }
 
 /** @param {string[]} args */
@@ -56,46 +57,46 @@ export async function fit(args) {
           ),
         ),
   );
-  const table = await readTable(await Promise.all(operands.map(sourceAt)));
-  const choices = { ...readColumns(options.columns ?? '', table.columns), rate, from, to };
+  const source = await openSource(await Promise.all(operands.map(fileAt)));
+  const choices = { ...readColumns(options.columns ?? '', source.columns), rate, from, to };
 
-  let account = '';
+  let description = '';
   try {
-    const read = await readRecording(table, choices);
+    const tracks = await readTracks(source, choices);
     /** @param {Analysis} [analysis] */
-    const accountOf = (analysis) =>
+    const descriptionOf = (analysis) =>
       [
-        ...describe(table, read, analysis, ENGLISH).map(([term, how]) => row(term, how)),
-        row('To change it', `--columns ${writeColumns(read.reading)}`),
-        ...cautionsOf(table, read, analysis, ENGLISH).map((caution) => row('Caution', caution)),
+        ...describe(source, tracks, analysis, ENGLISH).map(([term, how]) => row(term, how)),
+        row('To change it', `--columns ${writeColumns(tracks.layout)}`),
+        ...cautionsOf(source, tracks, analysis, ENGLISH).map((caution) => row('Caution', caution)),
       ].join('\n');
-    account = `\n\nHow it was read\n${accountOf()}`;
-    const analysis = await analyse(read.recording, { g, from, to });
-    // Even a script's user is told which reading was taken.
-    (options.json ? console.error : console.log)(`How it was read\n${accountOf(analysis)}\n`);
+    description = `\n\nHow it was read\n${descriptionOf()}`;
+    const analysis = await analyse(tracks, { g, from, to });
+    // With --json this goes to standard error, so that the user still sees how the file was read.
+    (options.json ? console.error : console.log)(`How it was read\n${descriptionOf(analysis)}\n`);
     console.log(options.json ? json(analysis) : report(analysis));
   } catch (error) {
     if (!(error instanceof LabError)) throw error;
-    throw new ToolError(`${error.message} ${ANSWERS[error.key ?? ''] ?? ''}`.trim() + account);
+    throw new ToolError(`${error.message} ${ANSWERS[error.key ?? ''] ?? ''}`.trim() + description);
   }
 }
 
-/** @type {(term: string, text: string) => string} A file's name must not drive the terminal. */
+/** @type {(term: string, text: string) => string} It removes a file name's control characters. */
 const row = (term, text) => `  ${term.padEnd(14)}${text.replace(/\p{Cc}/gu, ' ')}`;
 
 /** @param {Analysis} analysis */
 const json = ({ l1, l2, mu, kappa, uncertainty, rms, forecast, params }) =>
   JSON.stringify({ l1, l2, mu, kappa, uncertainty, rms, forecast, params }, null, 2);
 
-/** @param {import('../../www/fit/types.js').Forecasts} forecasts */
-const horizon = ({ median, isLowerBound }) =>
-  median === null
-    ? 'too short a recording'
-    : `${isLowerBound ? 'at least ' : ''}${median.toFixed(2)} s`;
+/** @param {import('../../www/fit/types.js').ModelFit} fitted */
+const horizon = ({ medianForecast: median }) =>
+  median
+    ? `${median.censored ? 'at least ' : ''}${median.horizon.toFixed(2)} s`
+    : 'too short a recording';
 
 /** @param {Analysis} analysis */
 function report(analysis) {
-  const { uncertainty, rms, forecasts, pointMasses, lyapunov, params, g } = analysis;
+  const { uncertainty, rms, rigidArms, pointMasses, lyapunov, params, g } = analysis;
   const number = (/** @type {keyof typeof uncertainty} */ key) =>
     measured(analysis[key], uncertainty[key], ENGLISH);
   return [
@@ -107,8 +108,8 @@ function report(analysis) {
     row('l2', `${number('l2')} m`),
     row('mu', number('mu')),
     row('kappa', number('kappa')),
-    row('Residual', `${rms.toFixed(2)}° (point masses: ${pointMasses.rms.toFixed(2)}°)`),
-    row('Forecast', `${horizon(forecasts)} (point masses: ${horizon(pointMasses.forecasts)})`),
+    row('Residual', `${rms.toFixed(2)}° (point masses: ${degrees(pointMasses.rms).toFixed(2)}°)`),
+    row('Forecast', `${horizon(rigidArms)} (point masses: ${horizon(pointMasses)})`),
     row('λ', `${measured(lyapunov.value, lyapunov.uncertainty, ENGLISH)} /s (${lyapunov.verdict})`),
     row('In the lab', writeQuery(params)),
   ].join('\n');

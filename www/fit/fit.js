@@ -1,25 +1,19 @@
-// Fits the model to a recording. The work is Rust's: docs/fit-method.md says how.
+// Fits the model to a recording. Rust does the work, and docs/fit-method.md says how.
 
 import { exact, withUnit } from '../core/format.js';
-import { forScript, LabError } from '../core/problems.js';
+import { forScript } from '../core/problems.js';
+import { degrees } from '../core/units.js';
 import { entriesOf } from '../runtime/arguments.js';
-import { inSlices } from '../runtime/slices.js';
-import { pendulumOf } from './example.js';
-import { checkShape, handOver, readOptions } from './input.js';
+import { checkOptions, checkRecording } from './input.js';
 import { LENGTHS, twinParams } from './params.js';
 import { refused } from './refused.js';
-import { curvesOf, stretchesOf, summaryOf } from './result.js';
-import * as rust from './wasm.js';
-import { lend, startWasm } from './wasm.js';
+import { Fitting, finish, LyapunovRun, startWasm } from './wasm.js';
 
 /** @import { TaskContext } from '../runtime/slices.js' */
-/** @import { Analyse, Analysis, Fit, FitOptions, Recording, Trial } from './types.js' */
+/** @import { Analysis, Fit, FitOptions, Recording, RustFit } from './types.js' */
 
-export { example } from './example.js';
-
-/** λ is measured over so many times √(l₁/g). */
+/** λ is measured over this many times √(l₁/g). */
 const LYAPUNOV_SPAN = 3000;
-const VERDICTS = /** @type {const} */ (['undecided', 'regular', 'chaotic']);
 
 /** @type {(task: TaskContext, from: number, to: number) => TaskContext} Part of a longer task. */
 const part = ({ signal, report }, from, to) => ({
@@ -27,105 +21,56 @@ const part = ({ signal, report }, from, to) => ({
   report: (fraction) => report?.(from + fraction * (to - from)),
 });
 
-/** @type {(fitting: rust.Fitting, task: TaskContext) => Promise<rust.Fit>} */
-const finish = (fitting, task) =>
-  lend(fitting, () =>
-    inSlices(
-      () => fitting.advance(1),
-      task,
-      () => fitting.progress(),
-    ),
-  ).catch((error) => {
-    throw typeof error === 'string' && error !== task.signal?.reason
-      ? refused(/** @type {'misfit'} */ (error))
-      : error;
-  });
-
 /**
- * @param {'rigidArms' | 'trial'} kind
- * @param {Recording} recording
- * @param {FitOptions} options
- * @param {TaskContext} task
+ * @param {Recording} given
+ * @param {FitOptions & TaskContext} options
+ * @param {boolean} withPointMasses
  */
-async function fitted(kind, recording, options, task) {
-  checkShape(recording);
-  const { g, ...stretch } = readOptions(options);
+async function runFit(given, options, withPointMasses) {
+  const { g, ...within } = checkOptions(options);
+  const recording = await checkRecording(given, within, part(options, 0, 0));
   await startWasm();
-  return lend(new rust.Readings(recording.t.length), async (readings) => {
-    const first = await handOver(readings, recording, stretch, part(task, 0, 0));
-    return { g, first, found: await finish(rust.Fitting[kind](readings, g), task) };
-  });
+  const fitting = new Fitting(recording, { g, within, withPointMasses });
+  const { found, refusal } = await finish(fitting, part(options, 0, 0.9));
+  if (!found) throw refused(refusal);
+  return { ...found, recording, g };
 }
 
-/** @type {(found: rust.Fit, g: number) => Fit} */
-function publicPart(found, g) {
-  const summary = summaryOf(found);
-  const { l1, l2, mu, kappa, uncertainty, rms, forecasts } = summary;
+/** @type {(found: RustFit, g: number) => Fit} */
+function publicResult({ rigidArms, start }, g) {
+  const { numbers, uncertainty, rms, medianForecast } = rigidArms;
+  const { l1, l2 } = numbers;
   if (Math.min(l1, l2) < LENGTHS[0] || Math.max(l1, l2) > LENGTHS[1]) {
     throw refused('clock', (locale) => {
       const metres = (/** @type {number} */ l) => withUnit(exact(+l.toPrecision(2), locale), 'm');
       return { l1: metres(l1), l2: metres(l2) };
     });
   }
-  const params = twinParams(summary, g, found.start());
-  return { l1, l2, mu, kappa, uncertainty, rms, forecast: forecasts.median, params };
-}
-
-/** @type {(params: Fit['params'], task: TaskContext) => Promise<Analysis['lyapunov']>} */
-async function lyapunovOf(params, task) {
-  const until = LYAPUNOV_SPAN * Math.sqrt(params.l1 / params.g);
-  const ideal = pendulumOf({ ...params, b1: 0, b2: 0, f1: 0, f2: 0 });
-  const exponent = await lend(ideal, () => new rust.Exponent(ideal, until));
-  const [value, uncertainty, verdict] = await lend(exponent, () =>
-    inSlices(
-      () => exponent.advance(100),
-      task,
-      () => exponent.progress(),
-    ),
-  );
-  return { value, uncertainty, verdict: VERDICTS[verdict] };
+  const [forecast, params] = [medianForecast?.horizon ?? null, twinParams(rigidArms, g, start)];
+  return { ...numbers, uncertainty, rms: degrees(rms), forecast, params };
 }
 
 /** @type {typeof import('./public.js').fit} */
 export async function fit(recording, options = {}) {
   try {
     entriesOf('options', options, ['g', 'from', 'to', 'signal'], '{ g: 9.8 }');
-    const { found, g } = await fitted('rigidArms', recording, options, options);
-    return await lend(found, () => publicPart(found, g));
+    const { fit, g } = await runFit(recording, options, false);
+    return publicResult(fit, g);
   } catch (error) {
     throw forScript(error, { language: 'en', decimalMark: '.' });
   }
 }
 
-/** @type {Analyse} */
-export async function analyse(recording, options = {}) {
-  const { found, g, first } = await fitted('rigidArms', recording, options, part(options, 0, 0.5));
-  /** @type {(found: rust.Fit, done: number) => Promise<Analysis['pointMasses']>} */
-  const inFull = async (found, done) => ({
-    ...summaryOf(found),
-    ...(await curvesOf(found, recording, first, part(options, done, done))),
-  });
-  return lend(found, async () => {
-    const result = { ...publicPart(found, g), ...(await inFull(found, 0.5)) };
-    const simpler = await finish(rust.Fitting.pointMasses(found), part(options, 0.5, 0.9));
-    return {
-      ...result,
-      ...stretchesOf(found),
-      g,
-      pointMasses: await lend(simpler, () => inFull(simpler, 0.9)),
-      lyapunov: await lyapunovOf(result.params, part(options, 0.9, 1)),
-    };
-  });
-}
-
-/** @type {Trial} */
-export async function trial(recording, { signal } = {}) {
-  try {
-    const { found } = await fitted('trial', recording, {}, { signal });
-    const { rms, kappa, zero } = await lend(found, summaryOf);
-    return { rms, kappa, zero };
-  } catch (error) {
-    if (error instanceof LabError) return { rms: Infinity, kappa: NaN, zero: [0, 0] };
-    throw error;
-  }
+/** @type {(recording: Recording, options?: FitOptions & TaskContext) => Promise<Analysis>} */
+export async function analyse(given, options = {}) {
+  const { fit, recording, g, ...model } = await runFit(given, options, true);
+  const result = publicResult(fit, g);
+  const frictionless = { ...result.params, b1: 0, b2: 0, f1: 0, f2: 0 };
+  const run = new LyapunovRun(frictionless, LYAPUNOV_SPAN * Math.sqrt(result.l1 / g));
+  const lyapunov = await finish(run, part(options, 0.9, 1));
+  const residuals = {
+    theta1: recording.theta1.map((angle, row) => angle - model.theta1[row]),
+    theta2: recording.theta2.map((angle, row) => angle - model.theta2[row]),
+  };
+  return { ...result, .../** @type {Required<RustFit>} */ (fit), g, model, residuals, lyapunov };
 }

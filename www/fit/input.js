@@ -1,4 +1,4 @@
-// Checks a recording and its options, and hands the rows to Rust.
+// Checks a recording and its options, which may come from any script.
 
 import { seconds } from '../core/format.js';
 import { between, LabError, quoted, refusal } from '../core/problems.js';
@@ -6,16 +6,15 @@ import { inSlices } from '../runtime/slices.js';
 import { refused } from './refused.js';
 
 /** @import { TaskContext } from '../runtime/slices.js' */
-/** @import { FitOptions, Recording } from './types.js' */
-/** @import { Readings } from './wasm.js' */
+/** @import { Angles, FitOptions, Recording, Stretch } from './types.js' */
 
-export const MOST_ROWS = 1_000_000;
-export const ROWS_AT_A_TIME = 4096;
-export const ANGLES = /** @type {const} */ (['theta1', 'theta2']);
+export const MAX_ROWS = 1_000_000;
+const ROWS_AT_A_TIME = 4096;
+const ANGLES = /** @type {const} */ (['theta1', 'theta2']);
 const GRAVITIES = /** @type {const} */ ([0.01, 100]);
 
 /** @param {Recording} recording */
-export function checkShape(recording) {
+function checkShape(recording) {
   if (typeof recording !== 'object' || !recording || Array.isArray(recording)) {
     throw refused('notARecording', undefined, 'recording');
   }
@@ -24,7 +23,7 @@ export function checkShape(recording) {
     if (typeof column !== 'object' || !Number.isInteger(column?.length)) {
       throw refused('notAColumn', () => ({ name }), name);
     }
-    if (column.length > MOST_ROWS) throw refused('tooManyRows');
+    if (column.length > MAX_ROWS) throw refused('tooManyRows');
     if (column.length !== recording.t.length) {
       const counts = { name, count: `${column.length}`, rows: `${recording.t.length}` };
       throw refused('unequal', () => counts, name);
@@ -33,7 +32,7 @@ export function checkShape(recording) {
 }
 
 /** @param {FitOptions} options */
-export function readOptions({ g, from, to }) {
+export function checkOptions({ g, from, to }) {
   const values = { g: g ?? 9.81, from: from ?? -Infinity, to: to ?? Infinity };
   if (typeof values.g !== 'number' || !(values.g >= GRAVITIES[0] && values.g <= GRAVITIES[1])) {
     throw new LabError(refusal({ key: 'g' }, between(GRAVITIES, 'm/s²'), g));
@@ -66,40 +65,32 @@ function timeAt({ t }, row) {
  * JSON writes NaN as null, which a typed array would take for zero.
  * @type {(recording: Recording, name: 'theta1' | 'theta2', row: number) => number}
  */
-export function angleAt(recording, name, row) {
+function angleAt(recording, name, row) {
   const angle = recording[name][row] ?? NaN;
   if (typeof angle === 'number' && Math.abs(angle) !== Infinity) return angle;
   throw refused('notAnAngle', () => ({ name, row: `${row}`, given: quoted(angle) }), name);
 }
 
 /**
- * Checks every row, and adds those from `from` to `to` to the readings.
- * @param {Readings} readings
- * @param {Recording} recording
- * @param {{ from: number, to: number }} stretch
- * @param {TaskContext} task
- * @returns {Promise<number>} The first row that was added.
+ * Checks every row, and copies it into typed arrays.
+ * @type {(given: Recording, stretch: Stretch, task: TaskContext) => Promise<Angles & { t: Float64Array }>}
  */
-export async function handOver(readings, recording, { from, to }, task) {
-  const rows = recording.t.length;
-  const [t, theta1, theta2] = [0, 1, 2].map(() => new Float64Array(ROWS_AT_A_TIME));
-  let [row, first] = [0, -1];
+export async function checkRecording(given, { from, to }, task) {
+  checkShape(given);
+  const rows = given.t.length;
+  const [t, theta1, theta2] = [0, 1, 2].map(() => new Float64Array(rows));
+  let row = 0;
   await inSlices(() => {
-    let count = 0;
     for (const end = Math.min(rows, row + ROWS_AT_A_TIME); row < end; row++) {
-      t[count] = timeAt(recording, row);
-      theta1[count] = angleAt(recording, 'theta1', row);
-      theta2[count] = angleAt(recording, 'theta2', row);
-      if (t[count] < from || t[count] > to) continue;
-      if (first < 0) first = row;
-      count++;
+      t[row] = timeAt(given, row);
+      theta1[row] = angleAt(given, 'theta1', row);
+      theta2[row] = angleAt(given, 'theta2', row);
     }
-    readings.push(t.subarray(0, count), theta1.subarray(0, count), theta2.subarray(0, count));
     return row === rows;
   }, task);
+  if (rows === 0 || t.some((time) => time >= from && time <= to)) return { t, theta1, theta2 };
 
-  if (first >= 0 || rows === 0) return first;
-  const [begins, ends] = [recording.t[0], recording.t[rows - 1]];
+  const [begins, ends] = [t[0], t[rows - 1]];
   const times = {
     from: Number.isFinite(from) ? from : Math.min(begins, to),
     to: Number.isFinite(to) ? to : Math.max(ends, from),

@@ -19,7 +19,7 @@ export interface FitOptions {
   signal?: AbortSignal;
 }
 
-/** All that angles alone can fix, besides friction. */
+/** All that angles alone can determine, besides friction. */
 export interface FourNumbers {
   /** From the pivot to the elbow, m. */
   l1: number;
@@ -32,9 +32,9 @@ export interface FourNumbers {
 }
 
 export interface Fit extends FourNumbers {
-  /** One standard deviation of each. It trusts the clock and `g`. */
+  /** The standard error of each. It assumes that the clock and `g` are right. */
   uncertainty: FourNumbers;
-  /** Of the residuals, wild points aside, in degrees. */
+  /** The root mean square of the residuals, without the outliers, in degrees. */
   rms: number;
   /** The median seconds to 10° of error on unseen data, or null for too short a recording. */
   forecast: number | null;

@@ -2,6 +2,7 @@
 
 import instantiate from '../../build/fit-wasm/fit.js';
 import packed from '../../build/fit-wasm/packed.js';
+import { inSlices } from '../runtime/slices.js';
 import { unpack } from '../runtime/unpack.js';
 import { refused } from './refused.js';
 
@@ -12,9 +13,7 @@ let started;
 
 async function start() {
   try {
-    const text = atob(packed);
-    const gzipped = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-    return await instantiate({ module_or_path: await WebAssembly.compile(await unpack(gzipped)) });
+    return await instantiate({ module_or_path: await WebAssembly.compile(await unpack(packed)) });
   } catch (cause) {
     throw Object.assign(refused('noWebAssembly'), { cause });
   }
@@ -23,16 +22,19 @@ async function start() {
 export const startWasm = () => (started ??= start());
 
 /**
- * Lends a handle to some work, and then frees it.
- * @template {{ free(): void }} Handle
+ * Steps a piece of Rust's long work in time slices until it gives a result, and then frees it.
  * @template Result
- * @param {Handle} handle
- * @param {(handle: Handle) => Result | Promise<Result>} work
+ * @param {{ step(): Result | undefined, progress(): number, free(): void }} work
+ * @param {import('../runtime/slices.js').TaskContext} task
  */
-export async function lend(handle, work) {
+export async function finish(work, task) {
   try {
-    return await work(handle);
+    return await inSlices(
+      () => work.step(),
+      task,
+      () => work.progress(),
+    );
   } finally {
-    handle.free();
+    work.free();
   }
 }

@@ -1,5 +1,12 @@
 // Why a recording gives no numbers, and what to do about it.
 
+import { translate } from '../core/language.js';
+
+/** @import { Locale, Text } from '../core/language.js' */
+
+/** @type {(locale: Locale) => (text: Text, placeholders?: Record<string, string>) => string} */
+export const translator = (locale) => (text, placeholders) => translate(text, locale, placeholders);
+
 export const REFUSALS = {
   notARecording: {
     en: 'The recording must be an object of three arrays: { t, theta1, theta2 }.',
@@ -38,7 +45,7 @@ export const REFUSALS = {
     es: 'Esta grabación supera el límite de un millón de filas. Quédate con unos minutos, o con una fila de cada diez.',
   },
   tooFewSamples: {
-    en: 'There are too few samples of free motion to fix the four numbers. Record at least five seconds after letting go, with both arms tracked in most frames.',
+    en: 'There are too few samples of free motion to determine the four numbers. Record at least five seconds after letting go, with both arms tracked in most frames.',
     es: 'Hay muy pocas muestras de movimiento libre para determinar los cuatro números. Graba al menos cinco segundos tras soltarlo, con los dos brazos marcados en casi todos los fotogramas.',
   },
   slowFrames: {
@@ -58,7 +65,7 @@ export const REFUSALS = {
     es: 'Esto se mueve como un péndulo simple: los dos brazos giran como uno solo, o uno de ellos está quieto. Comprueba que el codo gira libremente y que los dos ángulos son de brazos distintos.',
   },
   smallSwings: {
-    en: 'These swings are too small or too simple to fix all four numbers. Let it go from higher up, with the elbow bent.',
+    en: 'These swings are too small or too simple to determine all four numbers. Let it go from higher up, with the elbow bent.',
     es: 'Estas oscilaciones son demasiado pequeñas o simples para determinar los cuatro números. Suéltalo desde más arriba, con el codo doblado.',
   },
   unconfirmed: {

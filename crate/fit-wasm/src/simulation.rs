@@ -1,63 +1,112 @@
-//! The lab's own model, for a fitted pendulum's λ and for the example.
+//! The lab's own model, for the example and for a fitted pendulum's λ.
 
 use pendulum_physics::{
-    Arms, Body, Integrator, Lyapunov, Model, Params, State, Verdict,
+    Arms, Body, Exponent, Integrator, Lyapunov, Model, Params, State, Verdict,
 };
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::{from_value, to_value};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+
+/// The parameters of `twin`, by their keys in a link.
+#[derive(Deserialize)]
+struct Values {
+    m1: f64,
+    m2: f64,
+    l1: f64,
+    l2: f64,
+    g: f64,
+    c1: f64,
+    c2: f64,
+    i1: f64,
+    i2: f64,
+    b1: f64,
+    b2: f64,
+    f1: f64,
+    f2: f64,
+    a1: f64,
+    a2: f64,
+    w1: f64,
+    w2: f64,
+}
+
+fn model_and_start(values: JsValue) -> Result<(Model, State), JsError> {
+    let Values { m1, m2, l1, l2, g, c1, c2, i1, i2, b1, b2, f1, f2, a1, a2, w1, w2 } =
+        from_value(values)?;
+    let params = Params { m1, m2, l1, l2, g, damping: 0.0 };
+    let model = Model::with_arms(params, Arms { c1, c2, i1, i2, b1, b2, f1, f2 })?;
+    Ok((model, State { omega1: w1, omega2: w2, ..State::from_degrees(a1, a2) }))
+}
 
 /// A pendulum and its present state.
 #[wasm_bindgen]
-pub struct Pendulum(Model, Body);
+pub struct Pendulum {
+    model: Model,
+    body: Body,
+}
 
 #[wasm_bindgen]
 impl Pendulum {
-    /// From the values of `twin`, in the order of the pattern below.
     #[wasm_bindgen(constructor)]
-    pub fn new(values: &[f64]) -> Result<Self, JsError> {
-        let [m1, m2, l1, l2, g, c1, c2, i1, i2, b1, b2, f1, f2, a1, a2, w1, w2] =
-            *values
-        else {
-            return Err(JsError::new("a pendulum has 17 values"));
-        };
-        let params = Params { m1, m2, l1, l2, g, damping: 0.0 };
-        let model = Model::with_arms(params, Arms { c1, c2, i1, i2, b1, b2, f1, f2 })?;
-        let start = State { omega1: w1, omega2: w2, ..State::from_degrees(a1, a2) };
-        Ok(Self(model, Body::new(start)))
+    pub fn new(values: JsValue) -> Result<Self, JsError> {
+        let (model, start) = model_and_start(values)?;
+        Ok(Self { model, body: Body::new(start) })
     }
 
-    /// Takes so many steps of RK4, and gives both angles.
-    pub fn step(&mut self, steps: usize, dt: f64) -> Vec<f64> {
+    /// Takes so many steps of RK4.
+    pub fn advance(&mut self, steps: usize, dt: f64) {
         for _ in 0..steps {
-            self.1 = Integrator::Rk4.step(&self.0, &self.1, dt);
+            self.body = Integrator::Rk4.step(&self.model, &self.body, dt);
         }
-        vec![self.1.state().theta1, self.1.state().theta2]
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn theta1(&self) -> f64 {
+        self.body.state().theta1
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn theta2(&self) -> f64 {
+        self.body.state().theta2
     }
 }
 
-/// A measurement of λ.
+#[derive(Serialize)]
+struct Measured {
+    value: f64,
+    uncertainty: f64,
+    verdict: &'static str,
+}
+
+/// A measurement of the largest Lyapunov exponent, in progress.
 #[wasm_bindgen]
-pub struct Exponent(Lyapunov);
+pub struct LyapunovRun(Lyapunov);
 
 #[wasm_bindgen]
-impl Exponent {
+impl LyapunovRun {
     #[wasm_bindgen(constructor)]
-    pub fn new(pendulum: &Pendulum, until: f64) -> Result<Self, JsError> {
-        Ok(Self(Lyapunov::new(pendulum.0, pendulum.1.state(), until)?))
+    pub fn new(values: JsValue, until: f64) -> Result<Self, JsError> {
+        let (model, start) = model_and_start(values)?;
+        Ok(Self(Lyapunov::new(model, start, until)?))
     }
 
     pub fn progress(&self) -> f64 {
         self.0.progress()
     }
 
-    /// λ, its uncertainty, and 0 if undecided, 1 if regular or 2 if chaotic.
-    pub fn advance(&mut self, steps: usize) -> Result<Option<Vec<f64>>, JsError> {
-        Ok(self.0.advance(steps)?.map(|exponent| {
-            let verdict = match exponent.verdict {
-                Verdict::Regular => 1.0,
-                Verdict::Chaotic => 2.0,
-                _ => 0.0,
-            };
-            vec![exponent.value, exponent.uncertainty, verdict]
-        }))
+    #[wasm_bindgen(
+        unchecked_return_type = "import('../../www/fit/types.js').Exponent | undefined"
+    )]
+    pub fn step(&mut self) -> Result<JsValue, JsError> {
+        let measured = self.0.advance(100)?.map(
+            |Exponent { value, uncertainty, verdict, .. }| {
+                let verdict = match verdict {
+                    Verdict::Regular => "regular",
+                    Verdict::Chaotic => "chaotic",
+                    _ => "undecided",
+                };
+                Measured { value, uncertainty, verdict }
+            },
+        );
+        Ok(to_value(&measured)?)
     }
 }

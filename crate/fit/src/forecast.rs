@@ -1,94 +1,92 @@
-//! For how long a rig foretells motion that it was not fitted to.
+//! For how long the model predicts motion that it was not fitted to: two-fold
+//! cross-validation.
 
 use alloc::vec::Vec;
 
-use super::Reading;
-use super::descent::Estimate;
-use super::numbers::{spread_over, wrap};
-use super::pause::pause;
+use serde::Serialize;
 
-/// 10°, in radians.
-const TOO_FAR: f64 = 10f64.to_radians();
-/// A half with fewer pieces could not fix the numbers.
-const FEWEST_PIECES: usize = 4;
-/// In each half. One forecast may run through all of it, so their number is bounded.
-const MOST: usize = 40;
+use crate::Sample;
+use crate::optimiser::Estimate;
+use crate::statistics::{spread_over, wrap};
+use crate::task::yield_now;
 
-/// A run from half a swing of readings, with numbers from the other half of the motion.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A forecast has failed when an angle is this far out, rad.
+const MAX_ERROR: f64 = 10f64.to_radians();
+/// A half with fewer segments could not determine the parameters.
+const MIN_SEGMENTS: usize = 4;
+/// For each half. One forecast may run through all of it, so their number is bounded.
+const MAX_FORECASTS: usize = 40;
+
+/// A prediction from half a swing of samples, with parameters fitted to the other half of
+/// the motion.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Forecast {
-    /// The time of the last reading that it saw, s.
+    /// The time of the last sample that it saw, s.
     pub start: f64,
     /// How long it was until an angle was 10° out, s.
     pub horizon: f64,
-    /// Whether its half ended first, so that the horizon is only a lower bound.
-    pub outlasted: bool,
+    /// Whether its data ended first, so that the horizon is only a lower bound.
+    pub censored: bool,
 }
 
-/// The forecasts in both halves. They are judged by the rows that are `trusted`.
-pub async fn forecasts(
-    whole: &Estimate,
-    rows: &[Reading],
-    trusted: &[bool],
-) -> Vec<Forecast> {
-    let (early, late) = whole.pieces.split_at(whole.pieces.len() / 2);
+/// The forecasts in both halves. Only the `inliers` among the samples can end one.
+pub async fn forecasts(whole: &Estimate<'_>, inliers: &[bool]) -> Vec<Forecast> {
+    let samples = whole.samples;
+    let (early, late) = whole.segments.split_at(whole.segments.len() / 2);
     let mut found = Vec::new();
-    if early.len() < FEWEST_PIECES {
+    if early.len() < MIN_SEGMENTS {
         return found;
     }
-    for (seen, unseen) in [(late, early), (early, late)] {
-        let mut estimate = Estimate { pieces: seen.to_vec(), ..*whole };
-        estimate.improve(rows, 3, 0.0).await;
-        let rig = estimate.rig();
-        let end = unseen[unseen.len() - 1].rows.end;
+    for (training, test) in [(late, early), (early, late)] {
+        let mut estimate = Estimate { segments: training.to_vec(), ..*whole };
+        estimate.optimise(3, 0.0).await;
+        let (shooting, end) = (estimate.shooting(), test[test.len() - 1].rows.end);
 
-        for index in spread_over(unseen.len() - 1, MOST) {
-            let mut piece = unseen[index].clone();
-            piece.settle(rows, &rig, estimate.scale, 8);
-            let (begins, start) = (piece.begins(rows), piece.ends(rows));
-            let mut flow = piece.flow(rows, &rig);
-            let mut forecast = Forecast { start, horizon: 0.0, outlasted: true };
-            for i in piece.rows.end..end {
-                let Reading { t, theta } = rows[i];
-                // Nobody saw what happened in a long gap.
-                if t - rows[i - 1].t > 4.0 * (start - begins) {
+        for index in spread_over(test.len() - 1, MAX_FORECASTS) {
+            let mut segment = test[index].clone();
+            shooting.refine(&mut segment, 8);
+            let (begins, start) = (segment.begins(samples), segment.ends(samples));
+            let mut flow = shooting.flow(&segment);
+            let mut forecast = Forecast { start, horizon: 0.0, censored: true };
+            for i in segment.rows.end..end {
+                let Sample { t, theta } = samples[i];
+                // The forecast may have failed unseen during a long gap.
+                if t - samples[i - 1].t > 4.0 * (start - begins) {
                     break;
                 }
-                let model = flow.at(t - begins);
+                let angles = flow.angles_at(t - begins);
+                let is_near =
+                    |arm: usize| wrap(theta[arm] - angles[arm]).abs() < MAX_ERROR;
                 forecast.horizon = t - start;
-                if trusted[i]
-                    && !(0..2).all(|arm| wrap(theta[arm] - model[arm]).abs() < TOO_FAR)
-                {
-                    forecast.outlasted = false;
+                if inliers[i] && !(0..2).all(is_near) {
+                    forecast.censored = false;
                     break;
                 }
                 if i % 64 == 0 {
-                    pause().await;
+                    yield_now().await;
                 }
             }
             if forecast.horizon > 0.0 {
                 found.push(forecast);
             }
-            pause().await;
+            yield_now().await;
         }
     }
     found
 }
 
-impl Forecast {
-    /// The one whose horizon is the median, by Kaplan and Meier's rule for those that
-    /// outlasted the readings. If most did, it is the longest, marked as outlasting.
-    pub fn median(all: &[Self]) -> Option<Self> {
-        let mut all = all.to_vec();
-        all.sort_unstable_by(|a, b| a.horizon.total_cmp(&b.horizon));
-        let mut surviving = 1.0;
-        for (rank, forecast) in all.iter().enumerate().filter(|(_, f)| !f.outlasted) {
-            surviving *= 1.0 - 1.0 / (all.len() - rank) as f64;
-            if surviving <= 0.5 {
-                return Some(*forecast);
-            }
+/// The forecast with the median horizon, by the estimator of Kaplan and Meier (1958). If
+/// too many are censored for there to be one, it is the longest, marked as censored.
+pub fn median_forecast(all: &[Forecast]) -> Option<Forecast> {
+    let mut all = all.to_vec();
+    all.sort_unstable_by(|a, b| a.horizon.total_cmp(&b.horizon));
+    let mut survival = 1.0;
+    for (rank, forecast) in all.iter().enumerate().filter(|(_, f)| !f.censored) {
+        survival *= 1.0 - 1.0 / (all.len() - rank) as f64;
+        if survival <= 0.5 {
+            return Some(*forecast);
         }
-        all.last().map(|&longest| Self { outlasted: true, ..longest })
     }
+    all.last().map(|&longest| Forecast { censored: true, ..longest })
 }

@@ -2,13 +2,16 @@
 
 use core::fmt;
 
+use serde::Serialize;
+
 /// Why a recording gives no numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Refusal {
-    /// It has too few readings, or too few swings.
+    /// It has too few samples, or too few swings.
     TooFewSamples,
-    /// The arms turn too far between readings.
+    /// The arms turn too far between samples.
     SlowFrames,
     /// Nothing moves.
     Still,
@@ -16,9 +19,9 @@ pub enum Refusal {
     Noise,
     /// One arm is still, or the two move as one.
     Single,
-    /// The motion is too gentle or too simple to fix all four numbers.
+    /// The motion is too gentle or too simple to determine all four numbers.
     SmallSwings,
-    /// The fit is an odd one, and the motion too gentle to rule out a wrong reading.
+    /// The fit is unusual, and the motion too gentle to rule out a misread file.
     Unconfirmed,
     /// The angles make sense only as degrees.
     Degrees,
@@ -32,11 +35,13 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::TooFewSamples => "there is too little free motion",
-            Self::SlowFrames => "the arms turn too far between readings",
+            Self::SlowFrames => "the arms turn too far between samples",
             Self::Still => "the pendulum does not move",
             Self::Noise => "the angles are noise",
             Self::Single => "it moves as a single pendulum",
-            Self::SmallSwings => "the swings are too small to fix all four numbers",
+            Self::SmallSwings => {
+                "the swings are too small to determine all four numbers"
+            }
             Self::Unconfirmed => "the swings are too small to confirm an odd fit",
             Self::Degrees => "the angles are in degrees, not radians",
             Self::Misfit => "no double pendulum moves like that",

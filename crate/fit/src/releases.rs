@@ -1,45 +1,44 @@
-//! Finds the free motion: the runs of pieces that move, and move as the rig would.
+//! Finds the free motion: runs of segments that move, and that obey the model.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::Reading;
-use super::descent::Estimate;
-use super::numbers::median;
-use super::pause::pause;
-use super::piece::{FEWEST_ROWS, Piece, Scale};
-use super::rig::Rig;
+use crate::Stretch;
+use crate::optimiser::Estimate;
+use crate::segment::{MIN_SAMPLES, Segment, Shooting};
+use crate::task::yield_now;
 
-/// A run goes on over so many pieces that do not fit, as when a tracker slips.
-const LONGEST_LAPSE: usize = 2;
-const FEWEST_PIECES: usize = 3;
+/// A run continues over this many segments that do not fit, as when a tracker slips.
+const MAX_LAPSE: usize = 2;
+const MIN_SEGMENTS: usize = 3;
 
-/// Whether half of these misses are within what noise, or the model's faults, allow.
-fn are_small(misses: &[f64]) -> bool {
-    median(misses.iter().copied()) < 1.0
+/// For each sample, whether noise or the model's own faults could explain its residuals.
+fn explained(segment: &Segment, shooting: &Shooting) -> Vec<bool> {
+    // Fast motion is measured and modelled less well, so it has wider limits.
+    let limits = shooting.scale.map(|scale| (2.5 * scale).max(0.03 * segment.travel));
+    shooting.inliers(segment, limits)
 }
 
-fn misses(piece: &Piece, rows: &[Reading], rig: &Rig, scale: Scale) -> Vec<f64> {
-    // Fast motion is measured and modelled less well, so more is allowed there.
-    piece.misses(rows, rig, scale.map(|scale| (2.5 * scale).max(0.03 * piece.travel)))
+fn most(flags: &[bool]) -> bool {
+    2 * flags.iter().filter(|&&flag| flag).count() > flags.len()
 }
 
-/// Each run of free motion, in order. Its first piece may still begin in the hand.
-pub async fn runs(all: &Estimate, rows: &[Reading]) -> Vec<Vec<Piece>> {
-    let (rig, Estimate { pieces, scale, .. }) = (all.rig(), all);
+/// Each run of free motion, in order. It may still begin while a hand holds the pendulum.
+pub async fn free_runs(all: &Estimate<'_>) -> Vec<Vec<Segment>> {
+    let (shooting, segments) = (all.shooting(), &all.segments);
     let mut runs: Vec<Range<usize>> = Vec::new();
     let mut energies = [0.0_f64; 2];
-    for (i, piece) in pieces.iter().enumerate() {
-        pause().await;
-        if !all.moves(piece) || !are_small(&misses(piece, rows, &rig, *scale)) {
+    for (i, segment) in segments.iter().enumerate() {
+        yield_now().await;
+        if !all.moves(segment) || !most(&explained(segment, &shooting)) {
             continue;
         }
-        // Only a hand adds energy. The slack is for the noise in the start.
-        let energy = rig.energy(&piece.start);
+        // Only a hand adds energy. The slack allows for noise in the initial state.
+        let energy = shooting.model.energy(segment.start);
         let slack = 0.25 * energy + 4.0 * all.scatter() * libm::sqrt(energy);
         let is_pushed = energy > energies[0].max(energies[1]) + slack;
         match runs.last_mut() {
-            Some(run) if i - run.end <= LONGEST_LAPSE && !is_pushed => {
+            Some(run) if i - run.end <= MAX_LAPSE && !is_pushed => {
                 (run.end, energies) = (i + 1, [energies[1], energy]);
             }
             _ => {
@@ -49,94 +48,83 @@ pub async fn runs(all: &Estimate, rows: &[Reading]) -> Vec<Vec<Piece>> {
         }
     }
 
-    // A hand that stopped it may already be in the last piece.
+    // If a hand stopped the run, it may already have touched the last segment.
     let uncaught =
-        |run: Range<usize>| run.start..run.end - usize::from(run.end < pieces.len());
-    let runs = runs.into_iter().map(uncaught).filter(|run| run.len() >= FEWEST_PIECES);
-    runs.map(|run| pieces[run].to_vec()).collect()
+        |run: Range<usize>| run.start..run.end - usize::from(run.end < segments.len());
+    let runs = runs.into_iter().map(uncaught).filter(|run| run.len() >= MIN_SEGMENTS);
+    runs.map(|run| segments[run].to_vec()).collect()
 }
 
-/// Drops what was still in the hand from the start of a run, and gives the times at which
-/// the rest begins and ends.
-pub async fn release(
-    run: &mut Vec<Piece>,
-    rows: &[Reading],
-    rig: &Rig,
-    scale: Scale,
-) -> [f64; 2] {
-    while run.len() > FEWEST_PIECES && !let_go(run, rows, rig, scale).await {
+/// Drops the held motion from the start of a run, and gives the times of what is left.
+pub async fn trim_to_release(
+    run: &mut Vec<Segment>,
+    shooting: &Shooting<'_>,
+) -> Stretch {
+    while run.len() > MIN_SEGMENTS && !trim_first(run, shooting).await {
         run.remove(0);
     }
-    [run[0].begins(rows), run[run.len() - 1].ends(rows)]
+    let samples = shooting.samples;
+    Stretch { from: run[0].begins(samples), to: run[run.len() - 1].ends(samples) }
 }
 
-/// Drops the first piece's rows that were in the hand. False if that is most of them.
+/// Drops the first segment's held samples. False if that would be most of them.
 ///
-/// A hand can pass for gravity within one piece. So the first is judged as one with the
-/// second, from which its start is worked back.
-async fn let_go(run: &mut [Piece], rows: &[Reading], rig: &Rig, scale: Scale) -> bool {
+/// One segment cannot tell held motion from free motion. So the first is fitted together
+/// with half of the second, which also gives a guess at its initial state.
+async fn trim_first(run: &mut [Segment], shooting: &Shooting<'_>) -> bool {
     let [first, second, ..] = run else { return false };
     let count = first.rows.len();
-    let is_adjoining = first.rows.end == second.rows.start;
-    let end = first.rows.end + if is_adjoining { second.rows.len() / 2 } else { 0 };
-    for dropped in (0..=count - FEWEST_ROWS * 3 / 4).step_by(count.div_ceil(12)) {
+    let end =
+        first.rows.end + if first.adjoins(second) { second.rows.len() / 2 } else { 0 };
+    for dropped in (0..=count - MIN_SAMPLES * 3 / 4).step_by(count.div_ceil(12)) {
         let from = first.rows.start + dropped;
-        let mut both = Piece {
-            rows: from..end,
-            start: first.motion_at(rows, rig, rows[from].t),
-            ..*first
-        };
-        both.settle(rows, rig, scale, 6);
-        if both.is_doubtful(rows, rig, scale) {
-            let hint = second.motion_at(rows, rig, rows[from].t);
-            both.restart(rows, rig, scale, &[hint]).await;
+        let time = shooting.samples[from].t;
+        let start = shooting.state_at(first, time);
+        let mut both = Segment { rows: from..end, start, ..*first };
+        shooting.refine(&mut both, 6);
+        if shooting.fits_poorly(&both) {
+            shooting.multistart(&mut both, &[shooting.state_at(second, time)]).await;
         }
-        let misses = misses(&both, rows, rig, scale);
-        // Few rows may be left, if the second piece is short.
-        let head = |rows: usize| &misses[..rows.min(misses.len())];
-        let begins_well = head((count / 10).max(3)).iter().any(|&miss| miss < 1.0);
-        if begins_well && are_small(head((count / 3).max(5))) && are_small(&misses) {
+        let explained = explained(&both, shooting);
+        // Few samples may be left, if the second segment is short.
+        let head = |length: usize| &explained[..length.min(explained.len())];
+        let begins_well = head((count / 10).max(3)).contains(&true);
+        if begins_well && most(head((count / 3).max(5))) && most(&explained) {
             (first.rows.start, first.start) = (from, both.start);
             return true;
         }
-        pause().await;
+        yield_now().await;
     }
     false
 }
 
 #[cfg(test)]
 mod tests {
-    use core::pin::pin;
-    use core::task::{Context, Waker};
-
-    use super::super::flow::carried;
-    use super::super::rig::ideal;
-    use super::{Piece, Reading, Rig, Vec, let_go};
+    use super::*;
+    use crate::flow::propagate;
+    use crate::model::{ReducedModel, ideal};
+    use crate::{Sample, Task};
 
     #[test]
-    fn a_late_release_is_found_when_the_next_piece_is_short() {
-        let rig = Rig::new(&ideal(0.03, 0.02, 0.4, 1.1));
-        let time = |row: usize| row as f64 * 0.005;
-        let motion = |row| carried(&rig, [2.0, 1.0, 0.0, 0.0], time(row));
-        let reading = |row| {
-            let [theta1, theta2, ..] = motion(row);
-            let hand = if row < 50 { 0.2 + (row % 7) as f64 * 0.3 } else { 0.0 };
-            Reading { t: time(row), theta: [theta1 + hand, theta2] }
+    fn a_late_release_is_found_when_the_next_segment_is_short() {
+        let work = async {
+            let model = ReducedModel::new(&ideal(0.03, 0.02, 0.4, 1.1));
+            let time = |row: usize| row as f64 * 0.005;
+            let state = |row| propagate(&model, [2.0, 1.0, 0.0, 0.0].into(), time(row));
+            let sample = |row| {
+                let hand = if row < 50 { 0.2 + (row % 7) as f64 * 0.3 } else { 0.0 };
+                Sample { t: time(row), theta: [state(row)[0] + hand, state(row)[1]] }
+            };
+            let samples = &(0..68).map(sample).collect::<Vec<_>>();
+            let mut run = [0..60, 60..68].map(|rows| Segment {
+                start: state(rows.start),
+                rows,
+                travel: 0.1,
+            });
+            trim_first(&mut run, &Shooting { samples, model, scale: [0.005; 2] }).await;
+            run[0].rows.start
         };
-        let rows: Vec<Reading> = (0..68).map(reading).collect();
-        let mut run = [0..60, 60..68].map(|rows| Piece {
-            start: motion(rows.start),
-            rows,
-            travel: 0.1,
-        });
-        {
-            let mut work = pin!(let_go(&mut run, &rows, &rig, [0.005; 2]));
-            while work
-                .as_mut()
-                .poll(&mut Context::from_waker(Waker::noop()))
-                .is_pending()
-            {}
-        }
-        assert!((45..=50).contains(&run[0].rows.start), "{:?}", run[0].rows);
+        let first = Task::new(|_| work).finish();
+        assert!((45..=50).contains(&first), "{first}");
     }
 }

@@ -1,22 +1,78 @@
 //! What a fit finds.
 
-use alloc::rc::Rc;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::array::from_fn;
 
 use libm::{exp, sqrt};
-
-use super::descent::Estimate;
-use super::flow::{Flow, carried};
-use super::numbers::{square, wrap};
-use super::pause::{pause, pause_at};
-use super::piece::{Piece, Scale};
-use super::rig::{DRY, KAPPA, L1, L2, MU, Motion, VISCOUS, ZERO};
-use super::{Forecast, Reading};
 use pendulum_physics::State;
+use serde::{Deserialize, Serialize};
 
-/// All that angles alone can fix, besides friction. Single masses cannot be found.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+use crate::flow::Flow;
+use crate::forecast::median_forecast;
+use crate::model::{DRY, VISCOUS, ZERO};
+use crate::optimiser::Estimate;
+use crate::segment::Segment;
+use crate::statistics::{square, wrap};
+use crate::task::{yield_now, yield_sometimes};
+use crate::{Forecast, Sample};
+
+/// The model, fitted to a recording.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Fit {
+    /// The best pendulum of rigid arms.
+    pub rigid_arms: ModelFit,
+    /// The best pendulum with κ = 1, on the same stretch, if it was asked for.
+    pub point_masses: Option<ModelFit>,
+    /// Each stretch of free motion.
+    pub releases: Vec<Stretch>,
+    /// The release that was fitted.
+    pub stretch: Stretch,
+    /// The initial state from which one trajectory follows the stretch for longest.
+    #[serde(with = "StateFields")]
+    pub start: State,
+    /// The model's angles at each sample, with the zero errors and on the same turn as
+    /// the measured ones. NaN outside the stretch.
+    #[serde(skip)]
+    pub angles: Vec<[f64; 2]>,
+}
+
+#[derive(Serialize)]
+#[serde(remote = "State")]
+struct StateFields {
+    theta1: f64,
+    theta2: f64,
+    omega1: f64,
+    omega2: f64,
+}
+
+/// One kind of pendulum, fitted.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ModelFit {
+    /// The pendulum.
+    pub numbers: FourNumbers,
+    /// The standard error of each number. It assumes that the clock and g are right.
+    pub uncertainty: FourNumbers,
+    /// The upper arm's friction at the pivot, and its zero error.
+    pub upper: Arm,
+    /// The lower arm's friction at the elbow, and its zero error.
+    pub lower: Arm,
+    /// The root mean square of the residuals, without the outliers, rad.
+    pub rms: f64,
+    /// The fraction of the measured angles that are outliers.
+    pub outliers: f64,
+    /// In order of time. A short stretch has none.
+    pub forecasts: Vec<Forecast>,
+    /// The forecast with the median horizon.
+    pub median_forecast: Option<Forecast>,
+}
+
+/// All that angles alone can determine, besides friction. They cannot give a mass.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct FourNumbers {
     /// From the pivot to the elbow, m.
     pub l1: f64,
@@ -28,180 +84,167 @@ pub struct FourNumbers {
     pub kappa: f64,
 }
 
-impl FourNumbers {
-    pub(super) fn times(self, [l1, l2, mu, kappa]: [f64; 4]) -> Self {
+/// An arm's friction and zero error.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Arm {
+    /// Its joint's viscous friction, over the inertia that the joint carries, 1/s.
+    pub viscous: f64,
+    /// The same for dry friction, rad/s². The split between the two is unreliable.
+    pub dry: f64,
+    /// What its angle reads when it hangs straight down, rad.
+    pub zero: f64,
+}
+
+/// An interval on the recording's clock, with both its ends.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stretch {
+    /// When it begins, s.
+    pub from: f64,
+    /// When it ends, s.
+    pub to: f64,
+}
+
+impl Stretch {
+    pub(crate) fn select(self, samples: &[Sample]) -> &[Sample] {
+        let rest = &samples[samples.partition_point(|sample| sample.t < self.from)..];
+        &rest[..rest.partition_point(|sample| sample.t <= self.to)]
+    }
+}
+
+impl ModelFit {
+    pub(crate) fn new(
+        Estimate { parameters: x, .. }: &Estimate,
+        g: f64,
+        relative_errors: [f64; 4],
+        &Overlay { rms, outliers, .. }: &Overlay,
+        forecasts: Vec<Forecast>,
+    ) -> Self {
+        let values: [f64; 4] = from_fn(|i| [g, g, 1.0, 1.0][i] * exp(x[i]));
+        let [numbers, uncertainty] =
+            [values, from_fn(|i| values[i] * relative_errors[i])]
+                .map(|[l1, l2, mu, kappa]| FourNumbers { l1, l2, mu, kappa });
+        let [upper, lower] = from_fn(|i| Arm {
+            viscous: x[VISCOUS + i],
+            dry: x[DRY + i],
+            zero: x[ZERO + i],
+        });
+        let median_forecast = median_forecast(&forecasts);
         Self {
-            l1: l1 * self.l1,
-            l2: l2 * self.l2,
-            mu: mu * self.mu,
-            kappa: kappa * self.kappa,
+            numbers,
+            uncertainty,
+            upper,
+            lower,
+            rms,
+            outliers,
+            forecasts,
+            median_forecast,
         }
     }
 }
 
-/// A pendulum that moves like a recording. Pairs are the upper arm's, then the lower's.
-#[derive(Clone, Debug, Default)]
-pub struct Fit {
-    /// The pendulum.
-    pub numbers: FourNumbers,
-    /// One standard deviation of each. It trusts the clock, and g.
-    pub uncertainty: FourNumbers,
-    /// Each joint's viscous friction over the inertia of the arm that it carries, 1/s.
-    pub viscous: [f64; 2],
-    /// The same for dry friction, rad/s². The split between the two is unreliable.
-    pub dry: [f64; 2],
-    /// What each angle reads when its arm hangs straight down, rad.
-    pub zero: [f64; 2],
-    /// Of the residuals, wild points aside, rad.
-    pub rms: f64,
-    /// The share of the angles that were too far out to count.
-    pub wild: f64,
-    /// When each stretch of free motion began and ended, s.
-    pub releases: Vec<[f64; 2]>,
-    /// The one that was fitted.
-    pub stretch: [f64; 2],
-    /// The state from which one run follows the stretch for longest.
-    pub start: State,
-    /// What each reading should have been, on its own turn. NaN outside the stretch.
-    pub angles: Vec<[f64; 2]>,
-    /// In order of time. There are none in a short stretch.
-    pub forecasts: Vec<Forecast>,
-    pub(super) basis: Option<Basis>,
-}
-
-/// What a fit rests on, kept so that another can be made of the same stretch.
-#[derive(Clone, Debug)]
-pub(super) struct Basis {
-    pub readings: Rc<Vec<Reading>>,
-    pub rows: Rc<Vec<Reading>>,
-    /// For each row, whether it is in the stretch and is not wild.
-    pub trusted: Rc<Vec<bool>>,
-    pub estimate: Estimate,
-    pub g: f64,
-}
-
-/// A residual is wild beyond five standard deviations, but never within a degree.
-fn wild_beyond(estimate: &Estimate) -> Scale {
+/// A residual is an outlier beyond five standard deviations, but never within a degree.
+fn outlier_limits(estimate: &Estimate) -> [f64; 2] {
     estimate.scale.map(|scale| (5.0 * scale).max(1f64.to_radians()))
 }
 
-impl Basis {
-    pub async fn new(
-        readings: Rc<Vec<Reading>>,
-        rows: Vec<Reading>,
-        estimate: Estimate,
-        g: f64,
-    ) -> Self {
-        let (rig, mut trusted) = (estimate.rig(), alloc::vec![false; rows.len()]);
-        for piece in &estimate.pieces {
-            let misses = piece.misses(&rows, &rig, wild_beyond(&estimate));
-            piece
-                .rows
-                .clone()
-                .zip(misses)
-                .for_each(|(row, miss)| trusted[row] = miss < 1.0);
-            pause().await;
-        }
-        Self { readings, rows: rows.into(), trusted: trusted.into(), estimate, g }
+/// For each of the estimate's samples, whether it is in a segment and is no outlier.
+pub async fn inliers(estimate: &Estimate<'_>) -> Vec<bool> {
+    let (shooting, limits) = (estimate.shooting(), outlier_limits(estimate));
+    let mut all = vec![false; estimate.samples.len()];
+    for segment in &estimate.segments {
+        all[segment.rows.clone()].copy_from_slice(&shooting.inliers(segment, limits));
+        yield_now().await;
     }
-
-    /// The first piece's start, refitted over as many more as one run can follow.
-    async fn lasting_start(&self) -> Motion {
-        let Estimate { pieces, scale, .. } = &self.estimate;
-        let (rig, mut run) =
-            (self.estimate.rig().with_short_steps(), pieces[0].clone());
-        let near = scale.map(|scale| (3.0 * scale).max(1f64.to_radians()));
-        for next in pieces[1..].iter().take(12) {
-            let mut longer = Piece { rows: run.rows.start..next.rows.end, ..run };
-            for _ in 0..4 {
-                longer.settle(&self.rows, &rig, near, 1);
-                pause().await;
-            }
-            if next.rows.start != run.rows.end
-                || longer.is_doubtful(&self.rows, &rig, near.map(|n| n / 3.0))
-            {
-                break;
-            }
-            run = longer;
-        }
-        run.start
-    }
+    all
 }
 
-impl Fit {
-    /// The unknowns alone, with the scatter for an rms.
-    pub(super) fn bare(estimate: &Estimate, g: f64) -> Self {
-        let x = estimate.unknowns;
-        let pair = |first: usize| [x[first], x[first + 1]];
-        let [l1, l2, mu, kappa] = [L1, L2, MU, KAPPA].map(|i| exp(x[i]));
-        Self {
-            numbers: FourNumbers { l1: g * l1, l2: g * l2, mu, kappa },
-            viscous: pair(VISCOUS),
-            dry: pair(DRY),
-            zero: pair(ZERO),
-            rms: estimate.scatter(),
-            ..Self::default()
+/// The times that the segments cover. If only a few missed frames come before the first
+/// segment, the stretch begins with them, at `earliest`.
+pub fn fitted_stretch(estimate: &Estimate, earliest: f64) -> Stretch {
+    let Estimate { segments, samples, .. } = estimate;
+    let (begins, ends) = (segments[0].begins(samples), segments[0].ends(samples));
+    let is_at_once =
+        segments[0].rows.start == 0 && begins - earliest < 0.3 * (ends - begins);
+    let from = if is_at_once { earliest } else { begins };
+    Stretch { from, to: segments[segments.len() - 1].ends(samples) }
+}
+
+/// The state at `time`, fitted to as many segments as one trajectory can follow.
+pub async fn lasting_start(estimate: &Estimate<'_>, time: f64) -> State {
+    let limits = estimate.scale.map(|scale| (3.0 * scale).max(1f64.to_radians()));
+    let mut precise = estimate.shooting().with_scale(limits);
+    precise.model = precise.model.with_short_steps();
+    let strict = precise.with_scale(limits.map(|limit| limit / 3.0));
+    let mut run = estimate.segments[0].clone();
+    for next in estimate.segments[1..].iter().take(12) {
+        let mut longer = Segment { rows: run.rows.start..next.rows.end, ..run };
+        for _ in 0..4 {
+            precise.refine(&mut longer, 1);
+            yield_now().await;
         }
+        if !run.adjoins(next) || strict.fits_poorly(&longer) {
+            break;
+        }
+        run = longer;
     }
+    let [theta1, theta2, omega1, omega2] =
+        estimate.shooting().state_at(&run, time).into();
+    let theta1 = wrap(theta1 - estimate.parameters[ZERO]);
+    let theta2 = wrap(theta2 - estimate.parameters[ZERO + 1]);
+    State { theta1, theta2, omega1, omega2 }
+}
 
-    /// Adds the stretch, its start, and the model at every reading in it.
-    pub(super) async fn describe(&mut self, basis: &Basis) {
-        let Basis { readings, rows, estimate, .. } = basis;
-        let (rig, pieces, limit) =
-            (estimate.rig(), &estimate.pieces, wild_beyond(estimate));
-        // Frames that were missed at the very beginning do not make it begin later.
-        let (first, opening) = (&pieces[0], readings[0].t);
-        let (begins, ends) = (first.begins(rows), first.ends(rows));
-        let is_at_once =
-            first.rows.start == 0 && begins - opening < 0.3 * (ends - begins);
-        let from = if is_at_once { opening } else { begins };
-        self.stretch = [from, pieces[pieces.len() - 1].ends(rows)];
-        let [theta1, theta2, omega1, omega2] =
-            carried(&rig, basis.lasting_start().await, from - begins);
-        let (theta1, theta2) =
-            (wrap(theta1 - self.zero[0]), wrap(theta2 - self.zero[1]));
-        self.start = State { theta1, theta2, omega1, omega2 };
+/// The model at every sample of the recording, including those that the fit thinned out.
+pub struct Overlay {
+    pub angles: Vec<[f64; 2]>,
+    rms: f64,
+    outliers: f64,
+}
 
-        self.angles.reserve_exact(readings.len());
-        let (mut sum, mut tame, mut wild) = (0.0, 0.0, 0.0);
+impl Overlay {
+    /// The first segment is extended back to the time `from`.
+    pub async fn of(estimate: &Estimate<'_>, recording: &[Sample], from: f64) -> Self {
+        let Estimate { segments, samples, .. } = estimate;
+        let (shooting, limits) = (estimate.shooting(), outlier_limits(estimate));
+        let mut angles = vec![[f64::NAN; 2]; recording.len()];
+        let (mut sum, mut inliers, mut outliers) = (0.0, 0.0, 0.0);
         let mut latest = [0.0; 2];
-        for (index, piece) in pieces.iter().enumerate() {
-            let begins = if index == 0 { from } else { piece.begins(rows) };
-            let ends = piece.ends(rows);
-            let next = pieces.get(index + 1).map(|next| next.begins(rows));
-            // It runs on to the next piece, but not far into a gap.
-            let covers = |t: f64| {
-                next.map_or(t <= ends, |next| t < next && t - ends < ends - begins)
-            };
-            let mut flow =
-                Flow::new(&rig, piece.motion_at(rows, &rig, begins), ends - begins);
-            while let Some(&Reading { t, theta }) = readings.get(self.angles.len()) {
-                pause_at(self.angles.len()).await;
-                if t < begins {
-                    self.angles.push([f64::NAN; 2]);
-                    continue;
-                } else if !covers(t) {
-                    break;
-                }
-                let model = flow.at(t - begins);
-                for arm in 0..2 {
-                    let residual = wrap(theta[arm] - model[arm]);
-                    let near =
-                        if theta[arm].is_finite() { theta[arm] } else { latest[arm] };
-                    if model[arm].is_finite() {
-                        latest[arm] = near - wrap(near - model[arm]);
+        for (index, segment) in segments.iter().enumerate() {
+            let begins = if index == 0 { from } else { segment.begins(samples) };
+            let ends = segment.ends(samples);
+            let next = segments.get(index + 1).map(|next| next.begins(samples));
+            // A segment runs on to the next one, but not far into a gap.
+            let covers =
+                |t| next.map_or(t <= ends, |next| t < next && t - ends < ends - begins);
+            let start = shooting.state_at(segment, begins);
+            let mut flow = Flow::new(&shooting.model, start, ends - begins);
+            let first = recording.partition_point(|sample| sample.t < begins);
+            for row in
+                (first..recording.len()).take_while(|&row| covers(recording[row].t))
+            {
+                yield_sometimes(row).await;
+                let Sample { t, theta } = recording[row];
+                for (arm, model) in flow.angles_at(t - begins).into_iter().enumerate() {
+                    let is_measured = theta[arm].is_finite();
+                    let near = if is_measured { theta[arm] } else { latest[arm] };
+                    if model.is_finite() {
+                        latest[arm] = near - wrap(near - model);
                     }
-                    if residual.abs() < limit[arm] {
-                        (sum, tame) = (sum + square(residual), tame + 1.0);
-                    } else if theta[arm].is_finite() {
-                        wild += 1.0;
+                    let residual = wrap(theta[arm] - model);
+                    if residual.abs() < limits[arm] {
+                        (sum, inliers) = (sum + square(residual), inliers + 1.0);
+                    } else if is_measured {
+                        outliers += 1.0;
                     }
                 }
-                self.angles.push(from_fn(|arm| latest[arm]));
+                angles[row] = latest;
             }
-            pause().await;
+            yield_now().await;
         }
-        self.angles.resize(readings.len(), [f64::NAN; 2]);
-        (self.rms, self.wild) = (sqrt(sum / tame), wild / (wild + tame));
+        Self {
+            angles,
+            rms: sqrt(sum / inliers),
+            outliers: outliers / (outliers + inliers),
+        }
     }
 }

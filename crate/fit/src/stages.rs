@@ -1,152 +1,151 @@
 //! The fit from end to end.
 
-use alloc::rc::Rc;
 use alloc::vec::Vec;
-use core::cell::Cell;
 use core::f64::consts::PI;
 
-use super::checks::{
-    GENTLE, SMALLEST, brief_or_misfit, check_likeness, check_numbers, check_size,
+use crate::checks::{
+    GENTLE, MIN_AMPLITUDE, brief_or_misfit, check_amplitude, check_numbers,
+    check_residuals,
 };
-use super::descent::{Bounds, Estimate};
-use super::forecast::forecasts;
-use super::guess::first_fit;
-use super::piece::{cut, follow, joined};
-use super::releases::{release, runs};
-use super::result::{Basis, Fit};
-use super::rig::{KAPPA, L1};
-use super::survey::Survey;
-use super::uncertainty::Uncertainty;
-use super::{Reading, Refusal};
+use crate::forecast::forecasts;
+use crate::guess::first_fit;
+use crate::model::{KAPPA, L1};
+use crate::optimiser::{Bounds, Estimate};
+use crate::releases::{free_runs, trim_to_release};
+use crate::result::{Overlay, fitted_stretch, inliers, lasting_start};
+use crate::segment::{merge_pairs, split};
+use crate::survey::Survey;
+use crate::task::Progress;
+use crate::uncertainty::Uncertainty;
+use crate::{Fit, ModelFit, Options, Refusal, Sample, Stretch};
 
-/// The share of the work that is done.
-pub type Progress = Rc<Cell<f64>>;
-
-pub async fn trial(readings: Vec<Reading>, g: f64) -> Result<Fit, Refusal> {
-    let survey = Survey::of(&readings, 1.0, 10).await?;
-    Ok(Fit::bare(&first_fit(&survey, 3).await, g))
-}
-
-pub async fn rigid_arms(
-    readings: Vec<Reading>,
-    g: f64,
-    done: Progress,
+pub async fn fit(
+    recording: Vec<Sample>,
+    options: Options,
+    progress: Progress,
 ) -> Result<Fit, Refusal> {
-    let readings = Rc::new(readings);
-    match fit_as_radians(&readings, g, &done).await {
-        Err(_) if swings_as_degrees(&readings).await => Err(Refusal::Degrees),
+    let chosen = options.within.select(&recording);
+    match fit_as_radians(&recording, options, &progress).await {
+        Err(_) if fits_as_degrees(chosen).await => Err(Refusal::Degrees),
         outcome => outcome,
     }
 }
 
 async fn fit_as_radians(
-    readings: &Rc<Vec<Reading>>,
-    g: f64,
-    done: &Progress,
+    recording: &[Sample],
+    Options { g, within, with_point_masses }: Options,
+    progress: &Progress,
 ) -> Result<Fit, Refusal> {
-    let survey = Survey::of(readings, 1.0, 20).await?;
-    done.set(0.05);
+    let chosen = within.select(recording);
+    let survey = Survey::of(chosen, 1.0, 20).await?;
+    progress.set(0.03);
     let first = first_fit(&survey, usize::MAX).await;
-    // This is only a first fit, so it is allowed twice as much.
-    check_likeness(&first, &survey.rows, 2.0).await.map_err(|why| survey.blame(why))?;
-    done.set(0.25);
+    // This is only a first fit, so its residuals may be twice the usual limit.
+    check_residuals(&first, 2.0).await.map_err(|why| survey.blame(why))?;
+    progress.set(0.15);
 
-    let (mut estimate, releases) = free_motion(first, &survey.rows, done)
-        .await
-        .map_err(|why| survey.blame(why))?;
-    let rows = survey.rows;
-    check_size(&estimate)?;
-    estimate.improve(&rows, 3, 0.0).await;
-    done.set(0.6);
+    let (mut estimate, releases) =
+        free_motion(first, progress).await.map_err(|why| survey.blame(why))?;
+    check_amplitude(&estimate)?;
+    estimate.optimise(3, 0.0).await;
+    progress.set(0.35);
 
-    // In half a gentle swing, a wrong model looks much like the right one.
-    let mut longest = estimate.clone();
+    // Over half a gentle swing a wrong model looks much like the right one, so gentle
+    // motion is fitted again, and checked, in segments four times as long.
+    let mut checked = estimate.clone();
     if estimate.amplitude() < GENTLE {
         for _ in 0..2 {
-            longest.pieces = joined(&longest.pieces);
-            longest.improve(&rows, 3, 0.0).await;
+            checked.segments = merge_pairs(&checked.segments);
+            checked.optimise(3, 0.0).await;
         }
-        estimate.unknowns = longest.unknowns;
-        estimate.landscape(&rows).await;
+        estimate.parameters = checked.parameters;
+        estimate.linearise().await;
     }
-    check_likeness(&longest, &rows, 1.0).await?;
-    let uncertainty = Uncertainty::of(&mut longest, &rows).await;
-    let mut fit = Fit { releases, ..Fit::bare(&estimate, g) };
-    check_numbers(fit.numbers, &uncertainty, &estimate, &rows)?;
-    fit.uncertainty = fit.numbers.times(uncertainty.whole);
-    done.set(0.75);
+    check_residuals(&checked, 1.0).await?;
+    let uncertainty = Uncertainty::of(&mut checked).await;
+    check_numbers(&estimate, &uncertainty)?;
+    progress.set(0.45);
 
-    let basis = Basis::new(readings.clone(), rows, estimate, g).await;
-    fit.describe(&basis).await;
-    done.set(0.8);
-    fit.forecasts = forecasts(&basis.estimate, &basis.rows, &basis.trusted).await;
-    Ok(Fit { basis: Some(basis), ..fit })
+    let stretch = fitted_stretch(&estimate, chosen[0].t);
+    let start = lasting_start(&estimate, stretch.from).await;
+    let overlay = Overlay::of(&estimate, recording, stretch.from).await;
+    let inliers = inliers(&estimate).await;
+    let predicted = forecasts(&estimate, &inliers).await;
+    let rigid_arms =
+        ModelFit::new(&estimate, g, uncertainty.total, &overlay, predicted);
+    progress.set(0.6);
+
+    let mut point_masses = None;
+    if with_point_masses {
+        refit_as_point_masses(&mut estimate).await;
+        progress.set(0.85);
+        let mut errors = Uncertainty::of(&mut estimate).await.total;
+        errors[KAPPA] = 0.0;
+        let overlay = Overlay::of(&estimate, recording, stretch.from).await;
+        let predicted = forecasts(&estimate, &inliers).await;
+        point_masses = Some(ModelFit::new(&estimate, g, errors, &overlay, predicted));
+    }
+    Ok(Fit {
+        rigid_arms,
+        point_masses,
+        releases,
+        stretch,
+        start,
+        angles: overlay.angles,
+    })
 }
 
-/// The best release, ready to be fitted, and the times of them all.
-async fn free_motion(
-    first: Estimate,
-    rows: &[Reading],
-    done: &Progress,
-) -> Result<(Estimate, Vec<[f64; 2]>), Refusal> {
-    let rig = first.rig();
-    let [slow, fast] = rig.periods();
+/// The release with the most motion, ready to be fitted, and the times of all releases.
+async fn free_motion<'a>(
+    first: Estimate<'a>,
+    progress: &Progress,
+) -> Result<(Estimate<'a>, Vec<Stretch>), Refusal> {
+    let [slow, fast] = first.shooting().model.periods();
     let period = slow.min(4.0 * fast);
-    let mut all = Estimate { pieces: cut(rows, 0.5 * period).await, ..first };
-    follow(&mut all.pieces, rows, &rig, all.scale).await;
-    done.set(0.45);
+    let mut all =
+        Estimate { segments: split(first.samples, 0.5 * period).await, ..first };
+    all.shooting().initialise(&mut all.segments).await;
+    progress.set(0.25);
 
-    let mut runs = runs(&all, rows).await;
-    let travel = |run: usize| runs[run].iter().map(|piece| piece.travel).sum::<f64>();
+    let mut runs = free_runs(&all).await;
+    let travel =
+        |run: usize| runs[run].iter().map(|segment| segment.travel).sum::<f64>();
     let Some(best) = (0..runs.len()).max_by(|&a, &b| travel(a).total_cmp(&travel(b)))
     else {
-        check_size(&first)?;
-        return Err(brief_or_misfit(&all, rows));
+        check_amplitude(&first)?;
+        return Err(brief_or_misfit(&all));
     };
 
-    // The moment of letting go is a fine judgement, so it waits for a good fit.
-    let pieces = core::mem::take(&mut runs[best]);
-    let mut estimate = Estimate { pieces, bounds: Bounds::around(period), ..all };
-    estimate.improve(rows, 4, 1e-4).await;
-    let (rig, mut times) = (estimate.rig(), Vec::new());
+    // Finding the moment of release needs good parameters, so they are fitted first.
+    let segments = core::mem::take(&mut runs[best]);
+    let mut estimate = Estimate { segments, bounds: Bounds::around(period), ..all };
+    estimate.optimise(4, 1e-4).await;
+    let (shooting, mut releases) = (estimate.shooting(), Vec::new());
     for (index, run) in runs.iter_mut().enumerate() {
-        let run = if index == best { &mut estimate.pieces } else { run };
-        // The last stirrings come and go in the noise, and are no release.
-        if index != best && rig.amplitude(&run[0].start) < SMALLEST {
+        let run = if index == best { &mut estimate.segments } else { run };
+        // A swing that has nearly died comes and goes in the noise. It is no new release.
+        if index != best && shooting.model.amplitude(run[0].start) < MIN_AMPLITUDE {
             continue;
         }
-        times.push(release(run, rows, &rig, estimate.scale).await);
+        releases.push(trim_to_release(run, &shooting).await);
     }
-    Ok((estimate, times))
+    Ok((estimate, releases))
 }
 
-/// Whether the readings, taken as degrees, are a pendulum's.
-async fn swings_as_degrees(readings: &[Reading]) -> bool {
-    let Ok(survey) = Survey::of(readings, PI / 180.0, 10).await else { return false };
+/// Whether the angles, taken as degrees, are a pendulum's.
+async fn fits_as_degrees(recording: &[Sample]) -> bool {
+    let Ok(survey) = Survey::of(recording, PI / 180.0, 10).await else { return false };
     survey.travel() > 0.04
-        && check_likeness(&first_fit(&survey, 3).await, &survey.rows, 0.5).await.is_ok()
+        && check_residuals(&first_fit(&survey, 3).await, 0.5).await.is_ok()
 }
 
-pub async fn point_masses(
-    mut basis: Basis,
-    releases: Vec<[f64; 2]>,
-    done: Progress,
-) -> Fit {
-    let Basis { rows, estimate, g, .. } = &mut basis;
-    estimate.bounds = estimate.bounds.for_point_masses();
-    // At first the upper arm keeps its own period, and the loss is wide enough to see by.
-    let rigid = estimate.unknowns;
-    estimate.unknowns[L1] = rigid[L1] - rigid[KAPPA];
-    estimate.unknowns[KAPPA] = 0.0;
-    estimate.scale = estimate.scale.map(|scale| scale.max(0.3 * rigid[KAPPA].abs()));
-    estimate.improve(rows, 8, 1e-4).await;
-    done.set(0.6);
-
-    let [l1, l2, mu, _] = Uncertainty::of(estimate, rows).await.whole;
-    let mut fit = Fit { releases, ..Fit::bare(estimate, *g) };
-    fit.uncertainty = fit.numbers.times([l1, l2, mu, 0.0]);
-    fit.describe(&basis).await;
-    done.set(0.7);
-    fit.forecasts = forecasts(&basis.estimate, &basis.rows, &basis.trusted).await;
-    fit
+/// Holds κ at 1, and fits the other parameters again, however poorly they then fit.
+async fn refit_as_point_masses(estimate: &mut Estimate<'_>) {
+    // At first the upper arm keeps its period, and the loss is widened to suit the change.
+    let log_kappa = estimate.parameters[KAPPA];
+    estimate.parameters[L1] -= log_kappa;
+    estimate.parameters[KAPPA] = 0.0;
+    estimate.bounds.hold(KAPPA);
+    estimate.scale = estimate.scale.map(|scale| scale.max(0.3 * log_kappa.abs()));
+    estimate.optimise(8, 1e-4).await;
 }

@@ -1,82 +1,78 @@
-//! What the angles say before any model: how fast they swing, and whether they do.
+//! What the angles show before any model is fitted: whether they swing, and how fast.
 
 use alloc::vec::Vec;
 
-use super::numbers::{SAMPLE, mean, median, quantile, spread_over, square, wrap};
-use super::pause::{pause, pause_at};
-use super::piece::{Piece, cut};
-use super::{Reading, Refusal};
+use crate::segment::{Segment, split};
+use crate::statistics::{mean, median, quantile, spread_over, square, wrap};
+use crate::task::{yield_now, yield_sometimes};
+use crate::{Refusal, Sample};
 
-const FEWEST_READINGS: usize = 30;
-/// More than this in half a swing would add much work, and little else.
-const ROWS_A_PIECE: f64 = 64.0;
-/// A little under what a careful eye can see, rad.
-const STIRRING: f64 = 0.002;
-
+const MIN_SAMPLES: usize = 30;
+/// More samples than this in half a swing would add much work, and little accuracy.
+const SAMPLES_PER_SEGMENT: usize = 64;
+/// Motion smaller than this can hardly be seen, rad.
+const MIN_TRAVEL: f64 = 0.002;
 /// A tracker may jitter by this much from frame to frame, rad.
-const JITTER: f64 = 3f64.to_radians();
+const MAX_JITTER: f64 = 3f64.to_radians();
 
 pub struct Survey {
-    /// The readings that have both angles, thinned.
-    pub rows: Vec<Reading>,
-    /// Roughly half a swing, s.
+    /// The samples that have both angles, thinned.
+    pub samples: Vec<Sample>,
+    /// Roughly half a period, s.
     pub half_swing: f64,
-    /// A few pieces from all over the livelier motion, which is unlikely to be a hand's.
-    pub lively: Vec<Piece>,
+    /// A few segments from all over the faster motion, which is unlikely to be a hand's.
+    pub fast: Vec<Segment>,
 }
 
 impl Survey {
-    /// Multiplies the angles by `unit`, and picks about so many lively `pieces`.
+    /// Multiplies the angles by `unit`, and picks about `count` fast segments.
     pub async fn of(
-        readings: &[Reading],
+        recording: &[Sample],
         unit: f64,
-        pieces: usize,
+        count: usize,
     ) -> Result<Self, Refusal> {
-        let mut rows: Vec<Reading> = Vec::with_capacity(readings.len());
-        for (index, &Reading { t, theta }) in readings.iter().enumerate() {
-            let is_later = rows.last().is_none_or(|last| t > last.t);
-            if is_later && t.is_finite() && theta.iter().all(|angle| angle.is_finite())
-            {
-                rows.push(Reading { t, theta: theta.map(|angle| wrap(angle * unit)) });
+        let mut samples: Vec<Sample> = Vec::with_capacity(recording.len());
+        for (index, &Sample { t, theta }) in recording.iter().enumerate() {
+            let is_later = samples.last().is_none_or(|last| t > last.t);
+            if is_later && theta.iter().all(|angle| angle.is_finite()) {
+                samples
+                    .push(Sample { t, theta: theta.map(|angle| wrap(angle * unit)) });
             }
-            pause_at(index).await;
+            yield_sometimes(index).await;
         }
-        if rows.len() < FEWEST_READINGS {
+        if samples.len() < MIN_SAMPLES {
             return Err(Refusal::TooFewSamples);
         }
 
-        let frame = seconds_of(&rows, 1);
-        let lag = match [swing_lag(&rows, 0).await, swing_lag(&rows, 1).await] {
+        let lag = match [swing_lag(&samples, 0).await, swing_lag(&samples, 1).await] {
             [Some(upper), Some(lower)] => upper.min(2 * lower),
             [Some(lag), None] | [None, Some(lag)] => lag,
-            [None, None] => return Err(why_no_swing(&rows, frame)),
+            [None, None] => return Err(why_no_swing(&samples)),
         };
         if lag < 3 {
             return Err(Refusal::SlowFrames);
         }
-        let half_swing = seconds_of(&rows, lag);
-        let every = libm::ceil(lag as f64 / ROWS_A_PIECE) as usize;
-        if every > 1 {
-            rows = rows.iter().step_by(every).copied().collect();
-        }
+        let half_swing = duration_of(&samples, lag);
+        let every = lag.div_ceil(SAMPLES_PER_SEGMENT);
+        let samples: Vec<Sample> = samples.iter().step_by(every).copied().collect();
 
-        let lively = liveliest(cut(&rows, 0.7 * half_swing).await, pieces);
-        if lively.len() < 3 {
+        let fast = pick_fast(split(&samples, 0.7 * half_swing).await, count);
+        if fast.len() < 3 {
             return Err(Refusal::TooFewSamples);
         }
-        let survey = Self { rows, half_swing, lively };
+        let survey = Self { samples, half_swing, fast };
         survey.check_that_both_swing()?;
         Ok(survey)
     }
 
-    /// How far the arms typically turn in a third of a lively piece, rad.
+    /// How far the arms typically turn in a third of a fast segment, rad.
     pub fn travel(&self) -> f64 {
-        median(self.lively.iter().map(|piece| piece.travel))
+        median(self.fast.iter().map(|segment| segment.travel))
     }
 
-    /// Where frames are few, that is the likelier cause of a misfit.
+    /// Blames a misfit on the frame rate, if there are few samples in a swing.
     pub fn blame(&self, refusal: Refusal) -> Refusal {
-        let is_coarse = self.half_swing < 4.5 * seconds_of(&self.rows, 1);
+        let is_coarse = self.half_swing < 4.5 * duration_of(&self.samples, 1);
         if is_coarse && refusal == Refusal::Misfit {
             Refusal::SlowFrames
         } else {
@@ -84,28 +80,28 @@ impl Survey {
         }
     }
 
-    /// With a locked elbow or a clamped arm, one of three angles only jitters.
+    /// With a clamped arm or a locked elbow, θ₁, θ₂ or their difference only jitters.
     fn check_that_both_swing(&self) -> Result<(), Refusal> {
+        let Self { samples, fast, .. } = self;
         let [upper, lower, elbow] =
             [[1.0, 0.0], [0.0, 1.0], [-1.0, 1.0]].map(|[a, b]| {
-                let angle = |row: &Reading| a * row.theta[0] + b * row.theta[1];
+                let angle = |sample: &Sample| a * sample.theta[0] + b * sample.theta[1];
                 let travels =
-                    self.lively.iter().map(|piece| piece.travel_of(&self.rows, angle));
-                let triples = self
-                    .lively
-                    .iter()
-                    .flat_map(|piece| piece.of(&self.rows).windows(3));
-                let bends = triples
-                    .map(|r| wrap(angle(&r[0]) - 2.0 * angle(&r[1]) + angle(&r[2])));
-                // For pure jitter, the two are equal.
-                (quantile(travels, 0.6), median(bends.map(f64::abs)) / libm::sqrt(3.0))
+                    fast.iter().map(|segment| segment.travel_of(samples, angle));
+                let second_differences = (fast.iter())
+                    .flat_map(|segment| segment.of(samples).windows(3))
+                    .map(|s| {
+                        wrap(angle(&s[0]) - 2.0 * angle(&s[1]) + angle(&s[2])).abs()
+                    });
+                // The travel and the jitter, scaled so that they are equal for pure noise.
+                (quantile(travels, 0.6), median(second_differences) / libm::sqrt(3.0))
             });
         let most = upper.0.max(lower.0);
         let is_idle = |(travel, jitter): (f64, f64)| {
             travel < 0.01 * most || (travel < 2.0 * jitter && travel < 0.12 * most)
         };
         let jitter = upper.1.max(lower.1);
-        if most < STIRRING || (most < 1.4 * jitter && jitter < JITTER) {
+        if most < MIN_TRAVEL || (most < 1.4 * jitter && jitter < MAX_JITTER) {
             Err(Refusal::Still)
         } else if [upper, lower, elbow].into_iter().any(is_idle) {
             Err(Refusal::Single)
@@ -115,67 +111,65 @@ impl Survey {
     }
 }
 
-/// The usual time between rows that are `lag` apart.
-fn seconds_of(rows: &[Reading], lag: usize) -> f64 {
-    median(spread_over(rows.len() - lag, SAMPLE).map(|i| rows[i + lag].t - rows[i].t))
+/// The median time between samples that are `lag` apart.
+fn duration_of(samples: &[Sample], lag: usize) -> f64 {
+    let some = spread_over(samples.len() - lag, 4096);
+    median(some.map(|i| samples[i + lag].t - samples[i].t))
 }
 
-/// How far an arm turns between rows that are `lag` apart.
-fn turns(rows: &[Reading], arm: usize, lag: usize) -> impl Iterator<Item = f64> {
-    spread_over(rows.len() - lag, 2 * SAMPLE)
-        .map(move |i| wrap(rows[i + lag].theta[arm] - rows[i].theta[arm]).abs())
+/// How far an arm turns between samples that are `lag` apart.
+fn turns(samples: &[Sample], arm: usize, lag: usize) -> impl Iterator<Item = f64> {
+    spread_over(samples.len() - lag, 8192)
+        .map(move |i| wrap(samples[i + lag].theta[arm] - samples[i].theta[arm]).abs())
 }
 
-/// The rows in half a swing: the lag at which the mean turn stops growing. Noise and wild
-/// points add the same at every lag, and a hanging pendulum adds nothing.
-async fn swing_lag(rows: &[Reading], arm: usize) -> Option<usize> {
+/// The samples in half a swing: the lag at which the average magnitude difference stops
+/// growing. Noise and outliers add the same at every lag, and rest adds nothing.
+async fn swing_lag(samples: &[Sample], arm: usize) -> Option<usize> {
     let mut means: Vec<(usize, f64)> = Vec::new();
     let mut lag = 1;
-    while lag < rows.len() / 2 {
-        means.push((lag, mean(turns(rows, arm, lag))));
+    while lag < samples.len() / 2 {
+        means.push((lag, mean(turns(samples, arm, lag))));
         lag += lag.div_ceil(5);
-        pause().await;
+        yield_now().await;
     }
     let floor = means[0].1;
     let rise = means.iter().fold(0.0, |most: f64, mean| most.max(mean.1 - floor));
-    // A few wild points among still readings move the mean by about this much.
-    let chance = libm::sqrt(mean(turns(rows, arm, 1).map(square)) / rows.len() as f64);
-    if rise <= (0.25 * floor).max(2.0 * chance) {
+    // A few outliers in a still recording move the mean by about this much.
+    let variance = mean(turns(samples, arm, 1).map(square)) / samples.len() as f64;
+    if rise <= (0.25 * floor).max(2.0 * libm::sqrt(variance)) {
         return None;
     }
     let stalls = |pair: &&[(usize, f64)]| {
         let [here, next] = [pair[0].1 - floor, pair[1].1 - floor];
         here > floor.min(0.3 * rise) && next < 1.04 * here
     };
-    Some(means.windows(2).find(stalls).map_or(rows.len() / 2, |pair| pair[0].0))
+    Some(means.windows(2).find(stalls).map_or(samples.len() / 2, |pair| pair[0].0))
 }
 
-fn why_no_swing(rows: &[Reading], frame: f64) -> Refusal {
-    if (0..2).all(|arm| median(turns(rows, arm, 1)) < JITTER) {
+fn why_no_swing(samples: &[Sample]) -> Refusal {
+    if (0..2).all(|arm| median(turns(samples, arm, 1)) < MAX_JITTER) {
         Refusal::Still
-    } else if frame > 1.0 / 20.0 {
+    } else if duration_of(samples, 1) > 1.0 / 20.0 {
         Refusal::SlowFrames
     } else {
         Refusal::Noise
     }
 }
 
-/// About `count` of the pieces, each as likely to be taken as the square of its travel.
-fn liveliest(pieces: Vec<Piece>, count: usize) -> Vec<Piece> {
-    // The top four may be only wild points, so none counts for more than the fifth.
-    let fifth = 1.0 - 4.0 / pieces.len().max(4) as f64;
-    let most = quantile(pieces.iter().map(|piece| piece.travel), fifth);
-    let weights: Vec<f64> =
-        pieces.iter().map(|piece| square(piece.travel.min(most)) + 1e-12).collect();
-    let share = weights.iter().sum::<f64>() / count as f64;
-    let mut saved = 0.5 * share;
-    let mut taken = Vec::new();
-    for (piece, weight) in pieces.into_iter().zip(weights) {
-        saved += weight;
-        if saved >= share {
-            saved %= share;
-            taken.push(piece);
-        }
-    }
-    taken
+/// About `count` of the segments, by systematic sampling weighted by the squared travel.
+fn pick_fast(mut segments: Vec<Segment>, count: usize) -> Vec<Segment> {
+    // The top four may be only outliers, so none weighs more than the fifth.
+    let fifth = 1.0 - 4.0 / segments.len().max(4) as f64;
+    let cap = quantile(segments.iter().map(|segment| segment.travel), fifth);
+    let weight = |segment: &Segment| square(segment.travel.min(cap)) + 1e-12;
+    let interval = segments.iter().map(weight).sum::<f64>() / count as f64;
+    let mut cumulative = 0.5 * interval;
+    segments.retain(|segment| {
+        cumulative += weight(segment);
+        let is_picked = cumulative >= interval;
+        cumulative %= interval;
+        is_picked
+    });
+    segments
 }

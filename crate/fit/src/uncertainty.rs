@@ -1,85 +1,81 @@
-//! How well the four numbers are known.
+//! The standard errors of the four numbers.
 //!
 //! Noise averages away, and what the model lacks does not. So there are two parts:
 //!
-//! - the scatter: the larger of what independent noise would give, and of what the
-//!   jackknife finds by leaving out each tenth of the recording;
-//! - the smooth part of the residuals, which counts as only a few independent errors,
-//!   however long the recording is.
+//! - the random part: the larger of what independent noise would give, and of a block
+//!   jackknife that leaves out each tenth of the recording;
+//! - the systematic part: the autocorrelated fraction of the residuals, which counts as
+//!   only a few independent errors, however long the recording is.
 
 use core::array::from_fn;
 
 use libm::sqrt;
 
-use super::Reading;
-use super::descent::Estimate;
-use super::numbers::{Cholesky, spread_over, square};
-use super::pause::pause;
-use super::piece::CAUCHY;
+use crate::model::{PARAMETERS, Parameters};
+use crate::optimiser::Estimate;
+use crate::segment::CAUCHY;
+use crate::statistics::{spread_over, square};
+use crate::task::yield_now;
 
-/// The smooth part of the residuals counts as so many independent errors.
-const SMOOTH_ERRORS: f64 = 20.0;
-/// The integrator's own error, as a share of each number.
-const LEAST: f64 = 1e-4;
+/// The effective sample size of the systematic part.
+const SYSTEMATIC_ERRORS: f64 = 20.0;
+/// The integrator's own relative error in each number.
+const INTEGRATOR_ERROR: f64 = 1e-4;
 
-/// The share of the residuals' variance that a row has in common with the next.
-pub async fn smooth_share(estimate: &Estimate, rows: &[Reading]) -> f64 {
-    let rig = estimate.rig();
-    let (mut together, mut alone, mut count) = (0.0, 0.0, 0.0);
-    for index in spread_over(estimate.pieces.len(), 200) {
-        for pair in estimate.pieces[index].residuals(rows, &rig).windows(2) {
+/// The residuals' lag-one autocorrelation, less what chance might give.
+pub async fn autocorrelation(estimate: &Estimate<'_>) -> f64 {
+    let shooting = estimate.shooting();
+    let (mut covariance, mut variance, mut count) = (0.0, 0.0, 0.0);
+    for index in spread_over(estimate.segments.len(), 200) {
+        for pair in shooting.residuals(&estimate.segments[index]).windows(2) {
             for (arm, scale) in estimate.scale.iter().enumerate() {
-                let [a, b] = [pair[0][arm], pair[1][arm]]
-                    .map(|r| (r / scale).clamp(-CAUCHY, CAUCHY));
-                (together, alone, count) =
-                    (together + a * b, alone + a * a, count + 1.0);
+                let [a, b] = from_fn(|i| (pair[i][arm] / scale).clamp(-CAUCHY, CAUCHY));
+                covariance += a * b;
+                variance += a * a;
+                count += 1.0;
             }
         }
-        pause().await;
+        yield_now().await;
     }
-    // Less what chance might give.
-    (together / alone - 2.0 / sqrt(count)).max(0.0)
+    (covariance / variance - 2.0 / sqrt(count)).max(0.0)
 }
 
-/// The standard deviations of l₁, l₂, μ and κ, each as a share of its value.
+/// The relative standard errors of l₁, l₂, μ and κ.
 pub struct Uncertainty {
     /// What independent noise alone would give.
-    pub of_noise: [f64; 4],
-    pub whole: [f64; 4],
+    pub from_noise: [f64; 4],
+    pub total: [f64; 4],
 }
 
 impl Uncertainty {
-    pub async fn of(estimate: &mut Estimate, rows: &[Reading]) -> Self {
-        let smooth = smooth_share(estimate, rows).await;
-        let land = estimate.landscape(rows).await;
-        let all = land.whole().restrained(&estimate.bounds, |_| false);
-        let Some(factor) = Cholesky::of(&all.curvature, 0.0) else {
-            return Self { of_noise: [f64::INFINITY; 4], whole: [f64::INFINITY; 4] };
+    pub async fn of(estimate: &mut Estimate<'_>) -> Self {
+        let correlation = autocorrelation(estimate).await;
+        let linear = estimate.linearise().await;
+        let all = estimate.bounds.with_prior(linear.total(), [false; PARAMETERS]);
+        let Some(factor) = all.cholesky(0.0) else {
+            return Self { from_noise: [f64::INFINITY; 4], total: [f64::INFINITY; 4] };
         };
-        let noise: [f64; 4] =
-            from_fn(|i| factor.solve(from_fn(|j| f64::from(i == j)))[i]);
+        let noise = factor.inverse().diagonal();
 
-        // Friction that is held at zero leaves a pull, which is no block's own.
-        let centre = factor.solve(all.pull);
-        let weight = 1.0 - 1.0 / land.blocks.len() as f64;
-        let mut jackknife = [0.0; 4];
-        for block in &land.blocks {
+        // Friction that is held at its bound leaves a step even with every block in.
+        let centre = factor.solve(&all.rhs);
+        let weight = 1.0 - 1.0 / linear.blocks.len() as f64;
+        let mut jackknife = Parameters::zeros();
+        for block in &linear.blocks {
             let mut rest = all;
             rest.add(-1.0, block);
-            let Some(factor) = Cholesky::of(&rest.curvature, 0.0) else { continue };
-            let shift = factor.solve(rest.pull);
-            jackknife =
-                from_fn(|i| jackknife[i] + weight * square(shift[i] - centre[i]));
+            if let Some(step) = rest.solve(0.0) {
+                jackknife += (step - centre).map(square) * weight;
+            }
         }
 
         let angles: usize =
-            estimate.pieces.iter().map(|piece| 2 * piece.rows.len()).sum();
-        let lacking = noise.map(|noise| noise * smooth * angles as f64 / SMOOTH_ERRORS);
+            estimate.segments.iter().map(|each| 2 * each.rows.len()).sum();
+        let systematic = noise * (correlation * angles as f64 / SYSTEMATIC_ERRORS);
+        let variance = noise.zip_map(&jackknife, f64::max) + systematic;
         Self {
-            of_noise: noise.map(sqrt),
-            whole: from_fn(|i| {
-                sqrt(noise[i].max(jackknife[i]) + lacking[i] + square(LEAST))
-            }),
+            from_noise: from_fn(|i| sqrt(noise[i])),
+            total: from_fn(|i| sqrt(variance[i] + square(INTEGRATOR_ERROR))),
         }
     }
 }

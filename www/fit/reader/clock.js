@@ -1,62 +1,39 @@
-// When each row was. A wrong clock fits perfectly, so this asks where it cannot tell.
+// Finds the time of each row. A wrong clock fits perfectly, so this asks where it cannot tell.
 
 import { exact } from '../../core/format.js';
-import { LabError, problem } from '../../core/problems.js';
-import { evenClock } from './even-clock.js';
+import { pace, unround } from '../wasm.js';
 import { labelOf } from './label.js';
 import { hintsAt } from './names.js';
-import { mean, median, quantile, stepsOf } from './statistics.js';
-import { REFUSALS } from './words.js';
+import { unreadable } from './unreadable.js';
 
-/** @import { Choices, Column, Reading, Table, Timeline } from './types.js' */
+/** @import { Choices, Column, Layout, Table, Timeline } from './types.js' */
 
 const SECONDS = { s: 1, ms: 1e-3, us: 1e-6, min: 60 };
 /** A clock that starts later than this tells the time of day, and is counted from its start. */
 const LATEST_START = 3600;
 
-/** @type {WeakMap<Column, ReturnType<typeof measurePace>>} */
+/** @type {WeakMap<Column, import('../types.js').Pace>} */
 const paces = new WeakMap();
 
 /** @param {Column} column */
-function paceOf(column) {
-  const pace = paces.get(column) ?? measurePace(column);
-  paces.set(column, pace);
-  return pace;
-}
-
-/** @param {Column} column */
-function measurePace({ values }) {
-  const all = stepsOf(values);
-  const moves = all.filter(Boolean);
-  const sign = Math.sign(median(moves));
-  const steps = moves.map(Math.abs);
-  const step = median(steps);
-  const onward = moves.filter((move) => Math.sign(move) === sign).length / moves.length;
-  const runs = moves.length > all.length / 20 && onward > 0.95;
-  const [low, high] = [quantile(steps, 0.1), quantile(steps, 0.8)];
-  return {
-    sign,
-    step,
-    runs,
-    isSteady: runs && onward > 0.99 && moves.length > all.length / 2 && high <= 2.01 * low,
-    isWhole: steps.every(Number.isInteger),
-    /** Frame numbers only ever go up by a multiple of their usual step. */
-    isCount: mean(steps.map((each) => +Number.isInteger(each / low))) > 0.9,
-  };
+export function paceOf(column) {
+  const found = paces.get(column) ?? pace(column.values);
+  paces.set(column, found);
+  return found;
 }
 
 /** @param {Column} column */
 export const isNamedClock = (column) =>
-  (hintsAt(column, 'time') || String(column.unit) in SECONDS) && paceOf(column).runs;
+  (hintsAt(column, 'time') || String(column.unit) in SECONDS) && paceOf(column).isMonotonic;
 
 /** @param {Column} column */
 export const isClock = (column) =>
   isNamedClock(column) ||
-  (hintsAt(column, 'frame') ? paceOf(column).runs : paceOf(column).isSteady);
+  (hintsAt(column, 'frame') ? paceOf(column).isMonotonic : paceOf(column).isSteady);
 
 /**
  * @param {Column} column
- * @returns {Reading['clock'] | undefined} Nothing, if it may be either frames or milliseconds.
+ * @returns {Layout['clock'] | undefined} Undefined if it could be either frames or milliseconds.
  */
 function unitOf(column) {
   const { step, isWhole, isCount } = paceOf(column);
@@ -64,7 +41,7 @@ function unitOf(column) {
   if (unit === 'ms' || unit === 'us' || (unit === 'min' && !isWhole)) return unit;
   if (isWhole && isCount && (step === 1 || hintsAt(column, 'frame'))) return 'frames';
   if (isWhole && isCount && step < 500) return undefined;
-  // Nobody follows a pendulum at under one frame a second.
+  // Nobody records a pendulum at under one frame a second.
   if (step < 1) return 's';
   return step < 500 ? 'ms' : 'us';
 }
@@ -75,18 +52,18 @@ function unitOf(column) {
  * @param {boolean} [hasRate]
  */
 export function findClock(columns, hasRate) {
-  const merits = columns.map((column) => {
+  const scores = columns.map((column) => {
     if (!isClock(column)) return 0;
     if (hintsAt(column, 'frame') && unitOf(column) === 'frames') return hasRate ? 6 : 3;
     return (unitOf(column) === 'frames' ? 1 : 4) + Number(isNamedClock(column));
   });
-  return merits.some(Boolean) ? merits.indexOf(Math.max(...merits)) : -1;
+  return scores.some(Boolean) ? scores.indexOf(Math.max(...scores)) : -1;
 }
 
 /**
  * @param {Table} table
  * @param {Choices} choices
- * @returns {{ t: number, clock?: Reading['clock'] }}
+ * @returns {{ t: number, clock?: Layout['clock'] }}
  */
 export function chooseClock({ columns }, choices) {
   const t = choices.t ?? findClock(columns, choices.rate !== undefined);
@@ -101,19 +78,17 @@ export function chooseClock({ columns }, choices) {
 export function orderedRows({ columns, lines }, clock) {
   const { values } = clock;
   const rows = lines.map((_, row) => row).filter((row) => Number.isFinite(values[row]));
-  if (paceOf(clock).sign < 0) rows.reverse();
+  if (paceOf(clock).isFalling) rows.reverse();
   const back = rows.findIndex((row, i) => values[row] < values[rows[i - 1]]);
   if (back < 0) return rows;
   const [from, to] = [back - 1, back].map((i) => exact(values[rows[i]]));
   const details = { column: labelOf(columns, columns.indexOf(clock)), from, to };
-  throw new LabError(
-    problem(REFUSALS.clockGoesBack, { ...details, line: String(lines[rows[back]]) }, 'timeColumn'),
-  );
+  throw unreadable('clockGoesBack', { ...details, line: String(lines[rows[back]]) });
 }
 
 /**
- * With no clock, each row is a frame. A row with no numbers is either a missed frame or a mere
- * gap in the layout, and the motion across such rows tells which.
+ * With no clock, each row is a frame. A row with no numbers is either a missed frame or only a
+ * blank line. Such rows are missed frames if the values jump across most of them.
  * @param {Table} table
  */
 function countFrames({ columns, lines }) {
@@ -123,8 +98,9 @@ function countFrames({ columns, lines }) {
   const move = (i) =>
     Math.hypot(...columns.map((c) => c.values[rows[i]] - c.values[rows[i - 1]] || 0));
   const gaps = rows.map((_, i) => i).filter((i) => rows[i] - rows[i - 1] > 1);
-  const leap = median(Float64Array.from(gaps, (i) => (2 * move(i)) / (move(i - 1) + move(i + 1))));
-  return { rows, ticks: Float64Array.from(rows, (row, i) => (leap > 1.5 ? row - rows[0] : i)) };
+  const jumps = gaps.filter((i) => move(i) > 0.75 * (move(i - 1) + move(i + 1)));
+  const areFrames = 2 * jumps.length >= gaps.filter((i) => move(i) > 0).length && jumps.length > 0;
+  return { rows, times: Float64Array.from(rows, (row, i) => (areFrames ? row - rows[0] : i)) };
 }
 
 /**
@@ -135,22 +111,16 @@ function countFrames({ columns, lines }) {
 export function timelineOf(table, choices) {
   const { t: index, clock } = chooseClock(table, choices);
   const column = table.columns[index];
-  /** @type {(why: keyof typeof REFUSALS, key: string) => LabError} */
-  const question = (why, key) => {
-    const step = column ? exact(paceOf(column).step) : '';
-    return new LabError(
-      problem(REFUSALS[why], { column: labelOf(table.columns, index), step }, key),
-    );
-  };
-  if (column && !paceOf(column).runs) throw question('notAClock', 'timeColumn');
-  if (!clock) throw question('whichTimeUnit', 'timeUnit');
-  if (clock === 'frames' && !choices.rate) throw question(column ? 'frames' : 'noClock', 'rate');
+  const details = { column: labelOf(table.columns, index) };
+  if (column && !paceOf(column).isMonotonic) throw unreadable('notAClock', details);
+  if (!clock) throw unreadable('whichTimeUnit', { ...details, step: exact(paceOf(column).step) });
+  if (clock === 'frames' && !choices.rate) throw unreadable(column ? 'frames' : 'noClock', details);
 
   const ordered = column && orderedRows(table, column);
-  const { rows, ticks } = ordered
-    ? { rows: ordered, ticks: new Float64Array(ordered).map((row) => column.values[row]) }
+  const { rows, times } = ordered
+    ? { rows: ordered, times: new Float64Array(ordered).map((row) => column.values[row]) }
     : countFrames(table);
-  const { times, step } = clock === 'frames' ? { times: ticks, step: 1 } : evenClock(ticks);
+  const step = clock === 'frames' ? 1 : unround(times);
   const ownRate = clock === 'frames' ? undefined : 1 / (step * SECONDS[clock]);
   const rate = choices.rate ?? ownRate ?? NaN;
   const seconds = 1 / (step * rate);
@@ -158,7 +128,7 @@ export function timelineOf(table, choices) {
 
   const isNew = (/** @type {unknown} */ _, /** @type {number} */ i) => times[i] !== times[i - 1];
   return {
-    reading: { t: index, clock },
+    layout: { t: index, clock },
     rows: rows.filter(isNew),
     t: times.filter(isNew).map((time) => (time - start) * seconds),
     rate,

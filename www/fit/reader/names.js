@@ -1,4 +1,4 @@
-// What a column's heading hints at. The numbers under it have the last word.
+// What a column's heading suggests. If its numbers disagree, they win.
 
 /** @import { Column, Unit } from './types.js' */
 
@@ -28,7 +28,7 @@ const HINTS = {
     /^(ω|w|omega|[va][xy]|v|vel|veloc.*|speed|d?dot|thetad?dot|d+theta|acc|ac+el.*|energ.*|model.*|fit|fitted|sim|simul.*|pred.*|resid.*|err|error)$/,
 };
 
-/** @param {string} name In “posX_1 (mm)”: pos, x and mm. */
+/** @param {string} name “posX_1 (mm)” gives pos, x and mm. */
 const wordsOf = (name) =>
   name
     .replace(/[º˚]/g, '°')
@@ -53,6 +53,13 @@ export function unitIn(name) {
 /** @type {(column: Column, hint: keyof typeof HINTS) => boolean} */
 export const hintsAt = ({ name }, hint) => wordsOf(name).some((word) => HINTS[hint].test(word));
 
-/** @param {Column} column */
-export const isDerived = (column) =>
-  hintsAt(column, 'derived') || /(rad|deg|°|m)\s?[/_]\s?s\b/i.test(column.name);
+/** @param {Column} column What Rust's search for the layout needs to know of its heading. */
+export const hintsOf = (column) => ({
+  isAngle: hintsAt(column, 'angle'),
+  isBearing: /^θ(_?\{?r\}?)?$/i.test(column.name),
+  isX: hintsAt(column, 'x'),
+  isY: hintsAt(column, 'y'),
+  isDerived: hintsAt(column, 'derived') || /(rad|deg|°|m)\s?[/_]\s?s\b/i.test(column.name),
+  hasUnit: column.unit !== undefined,
+  unit: ['deg', 'rad'].find((unit) => unit === column.unit),
+});

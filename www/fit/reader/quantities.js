@@ -1,4 +1,4 @@
-// The numbers that a person may give with a file, and how a measured one is written.
+// The numbers that a person may give with a file, and how a fitted number is written.
 
 import { fixed } from '../../core/format.js';
 import { readTyped } from '../../core/params.js';
@@ -22,17 +22,17 @@ export const QUANTITIES = {
 
 /**
  * @param {Quantity} quantity
- * @param {string} text As it was typed. The rate, which has no unit of its own, may be given one.
+ * @param {string} text As it was typed. The rate may end in “fps” or “Hz”.
  * @param {import('../../core/language.js').Locale} locale
  */
 export function readGiven(quantity, text, locale) {
   const bare = quantity.unit ? text : text.replace(/(fps|hz)\s*$/i, '');
-  const reading = readTyped({ ...quantity, default: 0 }, bare, locale);
-  return /** @type {import('../../core/params.js').Reading<number>} */ (reading);
+  const parsed = readTyped({ ...quantity, default: 0 }, bare, locale);
+  return /** @type {import('../../core/params.js').Parsed<number>} */ (parsed);
 }
 
 /**
- * “0.2503 ± 0.0004”: both to the uncertainty's first figure, or second if the first is a 1 or 2.
+ * “0.2503 ± 0.0004”: rounded to the uncertainty's first figure, or second if the first is 1 or 2.
  * @param {number} value
  * @param {number} uncertainty
  * @param {import('../../core/language.js').Locale} locale

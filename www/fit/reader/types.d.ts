@@ -1,11 +1,26 @@
-// What the reader makes of people's files.
+// The stages of a recording: a file, a source of numbers, and the tracks that are fitted.
 
 import type { Message } from '../../core/language.js';
+import type { TaskContext } from '../../runtime/slices.js';
 
-/** A file's text. Pasted text has no name. */
-export interface Source {
+/** The part of a browser's `File` that the formats use. */
+export interface InputFile {
   name: string;
-  text: string;
+  size: number;
+  arrayBuffer(): Promise<ArrayBuffer | Uint8Array>;
+}
+
+/** A kind of file, and how to get numbers from it. */
+export interface Format {
+  matches(file: InputFile): boolean;
+  read(file: InputFile, task: TaskContext): Promise<Table>;
+}
+
+/** A recording as numbers. It is stored as it is, so a change of shape needs a migration. */
+export interface Source extends Table {
+  /** The files that it came from. */
+  names: string[];
+  isExample?: boolean;
 }
 
 export type Unit = 's' | 'ms' | 'us' | 'min' | 'deg' | 'rad' | 'm' | 'cm' | 'mm' | 'px';
@@ -13,14 +28,14 @@ export type Unit = 's' | 'ms' | 'us' | 'min' | 'deg' | 'rad' | 'm' | 'cm' | 'mm'
 export interface Column {
   /** Its heading. Like `group`, it is the file's own text, and may be anything or empty. */
   name: string;
-  /** What tells it from a namesake: its track, or its file. */
+  /** Its track or its file, which tells it from another column with the same heading. */
   group: string;
   unit?: Unit;
   /** NaN where there is no number. */
   values: Float64Array;
   /** Cells that are neither numbers nor marks of a missed frame, and the first of them. */
   unread?: { count: number; line: number; text: string };
-  /** Those cells, by row, in case they name the tracks. */
+  /** Those cells by row, in case they name tracks. They are dropped once the file is read. */
   words?: string[];
 }
 
@@ -31,8 +46,8 @@ export interface Table {
   lines: Uint32Array;
 }
 
-/** Columns count from 0. These are also the keys of the command's `--columns`. */
-export interface Reading {
+/** Which columns hold what, counted from 0. These are also the keys of `--columns`. */
+export interface Layout {
   /** The clock's column, or −1 if each row is a frame. */
   t: number;
   clock: 's' | 'ms' | 'us' | 'min' | 'frames';
@@ -59,52 +74,38 @@ export interface Reading {
   down?: '-y' | '+y' | '-x' | '+x';
 }
 
-/** What a person has settled. The reader works out the rest. */
-export interface Choices extends Partial<Reading> {
+/** What a person has decided. The reader works out the rest. */
+export interface Choices extends Partial<Layout> {
   /** The true frames a second. */
   rate?: number;
   from?: number;
   to?: number;
 }
 
-/** The rows that have a time, in its order. */
+/** The rows that have a time, earliest first, and those times in seconds. */
 export interface Timeline {
-  reading: Pick<Reading, 't' | 'clock'>;
+  layout: Pick<Layout, 't' | 'clock'>;
   rows: Uint32Array;
   t: Float64Array;
-  /** Frames a second: as taken, and by the file's own clock if it has one. */
+  /** Frames a second: the rate that is used, and the rate of the file's own clock, if any. */
   rate: number;
   ownRate?: number;
 }
 
 /** The arms as the tracked points show them, in the file's unit of length. */
-export interface Arms {
+export interface ArmLengths {
   upper: number;
   lower: number;
   /** The relative standard error of `upper`, which is large if the elbow's arc is short. */
-  doubt: number;
+  relativeError: number;
 }
 
-export interface Motion {
+/** A source, read: both arms' angles from straight down, in radians, against time. */
+export interface Tracks extends Pick<Timeline, 't' | 'rate' | 'ownRate'> {
   theta1: Float64Array;
   theta2: Float64Array;
-  arms?: Arms;
-}
-
-/** One way to read the motion. */
-export interface Candidate {
-  reading: Partial<Reading>;
-  /** The size of the swings, in radians, to judge a misfit by. */
-  swing: number;
-  motion(): Motion;
-  /** The same reading of two angles, with these zero errors, in degrees, taken out. */
-  mended?(errors: number[]): Candidate;
-}
-
-export interface Read {
-  reading: Reading;
-  timeline: Timeline;
-  recording: { t: Float64Array; theta1: Float64Array; theta2: Float64Array };
-  arms?: Arms;
+  layout: Layout;
+  /** If the source has points. */
+  arms?: ArmLengths;
   cautions: Message[];
 }

@@ -1,10 +1,10 @@
 // fit.html: takes files from anywhere on the page, and renders the work as it changes.
 
 import { html, render } from 'lit';
-import { watchPresses } from '../../element/presses.js';
+import { activePress, watchPresses } from '../../widgets/presses.js';
 import { Address } from '../address.js';
 import { currentLocale, enableLanguageSwitch, onLanguageChange } from '../language-switch.js';
-import { Keeper } from './keeper.js';
+import { Store } from './store.js';
 import { filesView, progressView } from './views/files.js';
 import { readingView } from './views/reading.js';
 import { resultsView } from './views/results.js';
@@ -49,27 +49,27 @@ document.addEventListener('DOMContentLoaded', () => {
   address.showProblems((notice) => document.querySelector('nav')?.after(notice));
 
   const element = /** @type {HTMLElement} */ (document.querySelector('#work'));
-  const presses = /** @type {Parameters<typeof watchPresses>[0]} */ ({ element });
-  watchPresses(presses);
+  watchPresses(element);
 
-  const work = new Work(new Keeper(address.history), update);
+  const work = new Work(new Store(address.history), update);
   let isDue = false;
   async function update() {
     if (isDue) return;
     isDue = true;
-    await presses.pressed;
+    await activePress(element);
     isDue = false;
     const locale = currentLocale();
     const views = [filesView, readingView, resultsView, progressView];
     const hadFocus = element.contains(document.activeElement);
     render(html`${views.map((view) => view(work, locale))}`, element);
-    // An answered question goes, and would take the keyboard's place with it.
+    // An answered question is removed, and the keyboard focus would be lost with it.
     if (hadFocus && document.activeElement === document.body) {
       const place = element.querySelector('.reading h2') ?? element.querySelector('button');
       /** @type {HTMLElement} */ (place).focus({ preventScroll: true });
     }
-    if (work.news) element.querySelector(work.news.selector)?.scrollIntoView(work.news);
-    work.news = undefined;
+    if (work.scrollTarget)
+      element.querySelector(work.scrollTarget.selector)?.scrollIntoView(work.scrollTarget);
+    work.scrollTarget = undefined;
   }
 
   onLanguageChange(update);

@@ -1,27 +1,27 @@
-// The page's plots, which are also those of its picture.
+// The page's plots, which its saved picture uses too.
 
 import { translate } from '../../core/language.js';
 import { bearing, degrees } from '../../core/units.js';
-import { spreadOver } from '../../fit/reader/statistics.js';
 import { WORDS } from './words.js';
 
 /** @import { Plot, Series } from '../../canvas/plot.js' */
-/** @import { Locale } from '../../core/language.js' */
-/** @import { Read } from '../../fit/reader/types.js' */
-/** @import { Forecasts, Stretch } from '../../fit/types.js' */
+/** @import { Locale, Text } from '../../core/language.js' */
+/** @import { Tracks } from '../../fit/reader/types.js' */
+/** @import { Forecast, Stretch } from '../../fit/types.js' */
 /** @import { Result } from './work.js' */
 
 /** More points than a plot has room to show. */
-const MOST_POINTS = 4000;
-/** The residuals' axis spans this many times their rms, so that wild points do not flatten it. */
+const MAX_POINTS = 4000;
+/** The residuals' axis spans this many times their rms, so that outliers do not flatten it. */
 const RESIDUAL_RANGE = 5;
+const DOTS = { unjoined: true, dash: [3, 3] };
 const ANGLES = /** @type {const} */ ([
   ['theta1', 'θ₁'],
   ['theta2', 'θ₂'],
 ]);
 
 /**
- * How many of the times pass a test that only early ones pass.
+ * The number of times at the start of `t` that pass a test, by binary search.
  * @param {Float64Array} t
  * @param {(time: number) => boolean} isEarly
  */
@@ -36,27 +36,39 @@ function countWhile(t, isEarly) {
 }
 
 /**
- * The rows of a stretch, thinned from its end backwards.
+ * At most `limit` evenly spaced rows of a stretch, always with its last row.
  * @param {Float64Array} t
  * @param {Stretch} stretch
  */
-export function rowsIn(t, { from, to }, most = MOST_POINTS) {
+export function rowsIn(t, { from, to }, limit = MAX_POINTS) {
   const [first, end] = [countWhile(t, (time) => time < from), countWhile(t, (time) => time <= to)];
-  return spreadOver(end - first, most)
-    .map((back) => end - 1 - back)
-    .reverse();
+  const length = Math.max(0, Math.min(end - first, limit));
+  const rowAt = (/** @type {number} */ back) =>
+    end - 1 - Math.floor((back * (end - first)) / length);
+  return Array.from({ length }, (_, i) => rowAt(length - 1 - i));
 }
 
 /** @type {(stretch: Stretch) => Plot['x']} */
 const timeAxis = ({ from, to }) => ({ name: 't', unit: 's', include: [from, to] });
 
-/** @type {(read: Read, stretch: Stretch | undefined, locale: Locale) => Plot} */
-export function overviewPlot({ recording }, stretch, locale) {
-  const rows = spreadOver(recording.t.length, MOST_POINTS);
-  const x = rows.map((row) => recording.t[row]);
-  const thin = rows.length > MOST_POINTS / 4;
+/**
+ * Unjoined dots. Those beyond ±`edge` are drawn at the edge, as a guide that the cursor skips.
+ * @type {(points: number[][], edge: number, style: Partial<Series>) => Series[]}
+ */
+const dotsWithin = (points, edge, style) =>
+  [false, true].map((guide) => {
+    const some = points.filter(([, y]) => (guide ? Math.abs(y) > edge : Math.abs(y) <= edge));
+    const [x, y] = [some.map(([x]) => x), some.map(([, y]) => Math.max(-edge, Math.min(edge, y)))];
+    return { ...DOTS, ...style, x, y, guide, name: guide ? undefined : style.name };
+  });
+
+/** @type {(tracks: Tracks, stretch: Stretch | undefined) => Plot} */
+export function overviewPlot(tracks, stretch) {
+  const rows = rowsIn(tracks.t, { from: -Infinity, to: Infinity });
+  const x = rows.map((row) => tracks.t[row]);
+  const thin = rows.length > MAX_POINTS / 4;
   const series = ANGLES.map(([key, name], k) => {
-    const y = rows.map((row) => bearing(recording[key][row]));
+    const y = rows.map((row) => bearing(tracks[key][row]));
     return /** @type {Series} */ ({ x, y, name, colour: k ? 'ghost' : 'accent', thin });
   });
   return {
@@ -64,95 +76,65 @@ export function overviewPlot({ recording }, stretch, locale) {
     y: { name: 'θ', unit: '°' },
     series,
     marks: stretch && [stretch.from, stretch.to].map((end) => ({ x: end, colour: 'warning' })),
-    note: translate(WORDS.overviewAlt, locale),
   };
 }
 
 /** @type {(result: Result, arm: 0 | 1, shown: Stretch, locale: Locale) => Plot} */
-export function anglePlot({ read: { recording }, analysis: { model, zero } }, arm, shown, locale) {
+export function anglePlot({ tracks, analysis: { model, rigidArms } }, arm, shown, locale) {
   const [key, name] = ANGLES[arm];
-  const rows = rowsIn(recording.t, shown);
-  const x = rows.map((row) => recording.t[row]);
-  const [measured, fitted] = [recording, model].map((angles) =>
-    rows.map((row) => bearing(angles[key][row] - zero[arm])),
+  const { zero } = arm === 0 ? rigidArms.upper : rigidArms.lower;
+  const rows = rowsIn(tracks.t, shown);
+  const x = rows.map((row) => tracks.t[row]);
+  const [measured, fitted] = [tracks, model].map((angles) =>
+    rows.map((row) => bearing(angles[key][row] - zero)),
   );
   const [measuredName, modelName] = [WORDS.measured, WORDS.model].map((w) => translate(w, locale));
   return {
     x: timeAxis(shown),
     y: { name, unit: '°' },
     series: [
-      {
-        x,
-        y: measured,
-        name: measuredName,
-        colour: 'ghost',
-        dots: 5.5,
-        unjoined: true,
-        dash: [3, 3],
-      },
+      { ...DOTS, x, y: measured, name: measuredName, colour: 'ghost', dots: 5.5 },
       { x, y: fitted, name: modelName, colour: 'accent' },
     ],
-    note: translate(WORDS.angleAlt, locale, { name }),
   };
 }
 
 /** @type {(result: Result, shown: Stretch, locale: Locale) => Plot} */
-export function residualPlot({ read: { recording }, analysis: { residuals, rms } }, shown, locale) {
-  const rows = rowsIn(recording.t, shown);
-  const x = rows.map((row) => recording.t[row]);
+export function residualPlot({ tracks, analysis: { residuals, rms } }, shown, locale) {
+  const rows = rowsIn(tracks.t, shown);
   const edge = RESIDUAL_RANGE * rms;
-  const series = ANGLES.map(([key, name], k) => {
-    const y = rows.map((row) => Math.max(-edge, Math.min(edge, degrees(residuals[key][row]))));
-    const colour = k ? 'warning' : 'accent';
-    return /** @type {Series} */ ({ x, y, name, colour, dots: 2.5, unjoined: true, dash: [3, 3] });
+  const series = ANGLES.flatMap(([key, name], k) => {
+    const points = rows.map((row) => [tracks.t[row], degrees(residuals[key][row])]);
+    return dotsWithin(points, edge, { name, colour: k ? 'warning' : 'accent', dots: 2.5 });
   });
   return {
     x: timeAxis(shown),
     y: { name: translate(WORDS.residual, locale), unit: '°', include: [-edge, edge] },
     series,
-    note: translate(WORDS.residualAlt, locale),
   };
 }
 
 /** @type {(result: Result, locale: Locale) => Plot} */
-export function forecastPlot({ analysis: { forecasts, pointMasses, stretch } }, locale) {
-  const all = [forecasts, pointMasses.forecasts];
-  const times = all.flatMap(({ horizon }) => [...horizon]);
-  const failed = all.flatMap(({ horizon, outlasted }) =>
-    [...horizon].filter((_, i) => !outlasted[i]),
-  );
-  // One that outlasts its data says only how much data was left, and must not flatten the rest.
-  const longest = Math.min(
-    Math.max(...times),
-    1.5 * Math.max(...(failed.length > 0 ? failed : times)),
-  );
-  /** @type {(forecasts: Forecasts, ended: number) => Series} */
-  const dots = ({ start, horizon, outlasted }, ended) => ({
-    x: start,
-    y: horizon.map((time, i) => (outlasted[i] === ended ? Math.min(time, longest) : NaN)),
-    dots: 5,
-    unjoined: true,
-    dash: [3, 3],
-  });
-  const cut = all.filter(({ outlasted }) => outlasted.includes(1));
-  /** @type {Series[]} */
+export function forecastPlot({ analysis: { rigidArms, pointMasses, stretch } }, locale) {
+  const all = [...pointMasses.forecasts, ...rigidArms.forecasts];
+  const failed = (/** @type {Forecast[]} */ some) => some.filter(({ censored }) => !censored);
+  const longestOf = (/** @type {Forecast[]} */ some) => Math.max(...some.map((f) => f.horizon));
+  // A censored forecast shows only how much data was left, and must not flatten the others.
+  const longest = Math.min(longestOf(all), 1.5 * longestOf(failed(all).length ? failed(all) : all));
+  /** @type {(some: Forecast[], name: Text, colour: Series['colour']) => Series[]} */
+  const dots = (some, name, colour) => {
+    const points = some.map(({ start, horizon }) => [start, horizon]);
+    return dotsWithin(points, longest, { name: translate(name, locale), colour, dots: 5 });
+  };
+  const censored = all.filter((each) => each.censored).sort((a, b) => a.start - b.start);
   const series = [
-    {
-      ...dots(pointMasses.forecasts, 0),
-      name: translate(WORDS.pointMasses, locale),
-      colour: 'warning',
-    },
-    { ...dots(forecasts, 0), name: translate(WORDS.rigidArms, locale), colour: 'accent' },
-    ...cut.map((each, i) => ({
-      ...dots(each, 1),
-      name: i === 0 ? translate(WORDS.outlasted, locale) : undefined,
-      colour: /** @type {const} */ ('ghost'),
-    })),
+    ...dots(failed(pointMasses.forecasts), WORDS.pointMasses, 'warning'),
+    ...dots(failed(rigidArms.forecasts), WORDS.rigidArms, 'accent'),
+    ...(censored.length > 0 ? dots(censored, WORDS.censored, 'ghost') : []),
   ];
   return {
     x: { ...timeAxis(stretch), name: translate(WORDS.startingTime, locale) },
     y: { name: translate(WORDS.heldFor, locale), unit: 's', include: [0, 1.06 * longest] },
     series,
-    note: translate(WORDS.forecastAlt, locale),
   };
 }

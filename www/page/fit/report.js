@@ -1,4 +1,4 @@
-// A picture and a table, for a report.
+// The picture and the CSV file that the page saves.
 
 import { PRINT } from '../../canvas/palette.js';
 import { canvasOf } from '../../canvas/picture.js';
@@ -7,13 +7,14 @@ import { csvLines } from '../../core/csv.js';
 import { exact, significant, withUnit } from '../../core/format.js';
 import { translate } from '../../core/language.js';
 import { measured } from '../../fit/reader/quantities.js';
+import { translator } from '../../fit/words.js';
 import { inSlices } from '../../runtime/slices.js';
 import { anglePlot, forecastPlot, residualPlot, rowsIn } from './plots.js';
 import { NUMBERS, WORDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */
 /** @import { Stretch } from '../../fit/types.js' */
-/** @import { Result, Work } from './work.js' */
+/** @import { Result } from './work.js' */
 
 const PLOT_HEIGHT = 215;
 /** With paler measured points, as on the page. */
@@ -23,27 +24,30 @@ const PALETTE = { ...PRINT, ghost: '#b4bbc1' };
 const rounded = (value) => Math.round(value * 1e6) / 1e6;
 
 /** @type {(result: Result, locale: Locale, name: 'symbol' | 'key') => string[]} */
-function findings({ analysis, read }, locale, name) {
-  const { uncertainty, rms, g, forecasts, lyapunov } = analysis;
-  const { median, isLowerBound } = forecasts;
-  const say = (/** @type {keyof typeof WORDS} */ word) => translate(WORDS[word], locale);
+function findings({ analysis, tracks }, locale, name) {
+  const { uncertainty, rms, g, rigidArms, lyapunov } = analysis;
+  const median = rigidArms.medianForecast;
+  const text = translator(locale);
   return [
     ...NUMBERS.map((number) => {
       const value = measured(analysis[number.key], uncertainty[number.key], locale);
       return `${number[name]} = ${withUnit(value, number.unit)}`;
     }),
     `rms = ${significant(rms, 2, locale)}°`,
-    ...(median === null
-      ? []
-      : [`${say('forecast')} ${isLowerBound ? '≥' : '='} ${significant(median, 2, locale)} s`]),
+    ...(median
+      ? [
+          `${text(WORDS.forecast)} ${median.censored ? '≥' : '='} ${significant(median.horizon, 2, locale)} s`,
+        ]
+      : []),
     `λ = ${measured(lyapunov.value, lyapunov.uncertainty, locale)} /s`,
     `g = ${exact(g, locale)} m/s²`,
-    `${significant(read.timeline.rate, 4, locale)} ${say('framesASecond')}`,
+    `${significant(tracks.rate, 4, locale)} ${text(WORDS.framesASecond)}`,
   ];
 }
 
-/** @type {(work: Work, result: Result, shown: Stretch, locale: Locale) => HTMLCanvasElement} */
-export function pictureOf({ sources, settings }, result, shown, locale) {
+/** @type {(result: Result, shown: Stretch, locale: Locale) => HTMLCanvasElement} */
+export function pictureOf(result, shown, locale) {
+  const { source } = result;
   const plots = [
     anglePlot(result, 0, shown, locale),
     anglePlot(result, 1, shown, locale),
@@ -54,7 +58,7 @@ export function pictureOf({ sources, settings }, result, shown, locale) {
   const picture = {
     height: plots.length * PLOT_HEIGHT,
     palette: PALETTE,
-    note: settings.isExample ? undefined : sources.map(({ name }) => name).join(' + '),
+    note: source.isExample ? undefined : source.names.join(' + '),
     draw(context, { width }, palette) {
       for (const [i, plot] of plots.entries()) {
         context.save();
@@ -64,12 +68,12 @@ export function pictureOf({ sources, settings }, result, shown, locale) {
       }
     },
   };
-  const title = translate(settings.isExample ? WORDS.exampleTitle : WORDS.pictureTitle, locale);
+  const title = translate(source.isExample ? WORDS.exampleTitle : WORDS.pictureTitle, locale);
   return canvasOf(picture, title, findings(result, locale, 'symbol'), locale);
 }
 
 /**
- * Anything that could end a cell, and so let a spreadsheet take what follows for a formula.
+ * Escapes whatever could end a cell, since a spreadsheet might run what follows as a formula.
  * @param {string} name
  */
 const escaped = (name) =>
@@ -80,20 +84,19 @@ const escaped = (name) =>
 
 /**
  * The fitted stretch, row by row, under comments that give the findings. Missed frames are blank.
- * @param {Work} work
  * @param {Result} result
  * @param {'point' | 'comma'} dialect
  * @param {Locale} locale
  */
-export async function tableOf({ sources, settings }, result, dialect, { language }) {
-  const { recording } = result.read;
+export async function tableOf(result, dialect, { language }) {
+  const { source, tracks } = result;
   const { model, residuals, stretch } = result.analysis;
-  const rows = rowsIn(recording.t, stretch, Infinity);
+  const rows = rowsIn(tracks.t, stretch, Infinity);
   const [first, end] = [rows[0], rows[0] + rows.length];
   const columns = Object.entries({
-    t_s: recording.t,
-    theta1_rad: recording.theta1,
-    theta2_rad: recording.theta2,
+    t_s: tracks.t,
+    theta1_rad: tracks.theta1,
+    theta2_rad: tracks.theta2,
     model1_rad: model.theta1,
     model2_rad: model.theta2,
     residual1_rad: residuals.theta1,
@@ -102,13 +105,13 @@ export async function tableOf({ sources, settings }, result, dialect, { language
 
   /** @type {Locale} */
   const locale = { language, decimalMark: dialect === 'comma' ? ',' : '.' };
-  const origins = settings.isExample
+  const origins = source.isExample
     ? [translate(WORDS.exampleTitle, locale)]
-    : sources.map(({ name }) => `${translate(WORDS.file, locale)}: ${escaped(name)}`);
+    : source.names.map((name) => `${translate(WORDS.file, locale)}: ${escaped(name)}`);
   const comments = [...origins, ...findings(result, locale, 'key')];
   const lines = csvLines(comments.join('\n# ').replaceAll('\u00a0', ' '), columns, dialect);
 
-  // The mark of UTF-8, without which a spreadsheet garbles ± and λ.
+  // The byte order mark, without which a spreadsheet garbles ± and λ.
   let text = `\ufeff${lines.next().value}`;
   await inSlices(() => {
     const { value, done } = lines.next();

@@ -1,4 +1,4 @@
-// What fit.html says about a recording. The reader and the fit have words of their own.
+// The words of fit.html. The reader and the fit have their own, in www/fit.
 
 export const WORDS = {
   drop: { en: 'Drop one or two files here.', es: 'Arrastra aquí uno o dos archivos.' },
@@ -15,21 +15,17 @@ export const WORDS = {
     en: 'Nothing leaves your device: the file is read and fitted in this page.',
     es: 'Nada sale de tu dispositivo: el archivo se lee y se ajusta en esta página.',
   },
-  keptInHistory: {
-    en: 'It is kept in this tab’s history, so that a reload loses nothing.',
-    es: 'Se conserva en el historial de esta pestaña, para no perder nada al recargar.',
-  },
-  keptInStorage: {
-    en: 'So that a reload loses nothing, this long recording is in the browser’s storage until you remove or replace it. Any visit a day later clears it too.',
-    es: 'Para no perder nada al recargar, esta grabación larga queda en el almacenamiento del navegador hasta que la quites o la sustituyas. También se borra en cualquier visita pasado un día.',
+  kept: {
+    en: 'So that a reload loses nothing, the recording stays in this browser’s storage until you remove or replace it. A visit 30 days later clears it too.',
+    es: 'Para no perder nada al recargar, la grabación queda en el almacenamiento de este navegador hasta que la quites o la sustituyas. También se borra en una visita pasados 30 días.',
   },
   notKept: {
     en: 'This browser would not keep it, so after a reload you must give it again.',
     es: 'Este navegador no ha permitido conservarlo, así que tendrás que volver a cargarlo si recargas.',
   },
   expired: {
-    en: 'The long recording that was here is no longer in the browser’s storage. Give the file again.',
-    es: 'La grabación larga que había aquí ya no está en el almacenamiento del navegador. Vuelve a cargar el archivo.',
+    en: 'The recording that was here is no longer in the browser’s storage. Give the file again.',
+    es: 'La grabación que había aquí ya no está en el almacenamiento del navegador. Vuelve a cargar el archivo.',
   },
   manyFiles: {
     en: 'That is too many files. Give one recording: a single file, or one for each point.',
@@ -52,14 +48,13 @@ export const WORDS = {
   trying: { en: 'Trying ways to read it…', es: 'Probando formas de leerlo…' },
   fitting: { en: 'Fitting and forecasting…', es: 'Ajustando y prediciendo…' },
   done: { en: 'The fit is ready.', es: 'El ajuste está listo.' },
-  cancel: { en: 'Cancel', es: 'Cancelar' },
   cancelled: { en: 'The fit was cancelled.', es: 'Se ha cancelado el ajuste.' },
   goOn: { en: 'Continue', es: 'Continuar' },
   again: { en: 'Fit again', es: 'Volver a ajustar' },
 
   howRead: { en: 'How it was read', es: 'Cómo se ha leído' },
   isExample: {
-    en: 'This example is simulated, not filmed: uniform bars, with noise, wild points and missed frames.',
+    en: 'This example is simulated, not filmed: uniform bars, with noise, outliers and missed frames.',
     es: 'Este ejemplo es simulado, no grabado: barras uniformes, con ruido, puntos atípicos y fotogramas perdidos.',
   },
   remove: { en: 'Remove', es: 'Quitar' },
@@ -77,8 +72,8 @@ export const WORDS = {
   second: { en: 'The lower is measured', es: 'El inferior se mide' },
   useRelease: { en: 'Fit {from} to {to}', es: 'Ajustar de {from} a {to}' },
   overviewAlt: {
-    en: 'Both angles through the whole recording, with the ends of the fitted stretch marked.',
-    es: 'Los dos ángulos a lo largo de toda la grabación, con los límites del tramo ajustado.',
+    en: 'The whole recording, with the ends of the fitted stretch marked',
+    es: 'Toda la grabación, con los límites del tramo ajustado',
   },
 
   checkTitle: { en: 'First, check the clock', es: 'Primero, comprueba el reloj' },
@@ -115,8 +110,8 @@ export const WORDS = {
     en: 'The model misses by {rms}° (rms); the best point masses miss by {points}°. It is one pendulum throughout, but takes a fresh start every half swing, since no single run can follow chaos for long.',
     es: 'El modelo se desvía {rms}° (valor cuadrático medio); las mejores masas puntuales, {points}°. Es siempre el mismo péndulo, pero parte de nuevo cada media oscilación, porque ninguna simulación sigue al caos mucho tiempo.',
   },
-  wild: {
-    en: '{percent}% of the angles were too wild to count.',
+  outliers: {
+    en: '{percent}% of the angles were outliers, and were left out.',
     es: 'El {percent} % de los ángulos eran atípicos y no han contado.',
   },
   span: { en: 'The plots show', es: 'Se muestra' },
@@ -124,23 +119,20 @@ export const WORDS = {
   earlier: { en: 'Earlier', es: 'Antes' },
   later: { en: 'Later', es: 'Después' },
   angleAlt: {
-    en: '{name} against time: the measured points, and the model’s line through them.',
-    es: '{name} frente al tiempo: los puntos medidos y la línea del modelo que pasa por ellos.',
+    en: 'The measured points, and the model’s line through them',
+    es: 'Los puntos medidos y la línea del modelo que pasa por ellos',
   },
   residual: { en: 'residual', es: 'residuo' },
-  residualAlt: {
-    en: 'Each angle’s residual against time.',
-    es: 'El residuo de cada ángulo frente al tiempo.',
-  },
+  residualAlt: { en: 'Both angles’ residuals', es: 'Los residuos de los dos ángulos' },
   residuals: {
-    en: 'A residual is the measured angle less the model’s; wild ones are drawn at the edge. An even band is the tracker’s noise. Waves are something that the model lacks, such as a stand that sways or a camera that is not square on.',
+    en: 'A residual is the measured angle minus the model’s; outliers are drawn at the edge. An even band is the tracker’s noise. Waves are something that the model lacks, such as a stand that sways or a camera that is not square on.',
     es: 'Un residuo es el ángulo medido menos el del modelo; los atípicos se dibujan en el borde. Una banda uniforme es el ruido del seguimiento. Las ondas son algo que le falta al modelo, como un soporte que se mueve o una cámara que no está de frente.',
   },
 
   numbersTitle: { en: 'Your pendulum’s numbers', es: 'Los números de tu péndulo' },
   numbers: {
-    en: 'Besides friction, angles fix just four numbers, and never a mass. Each ± is one standard deviation, and trusts the clock.',
-    es: 'Aparte del rozamiento, los ángulos solo determinan cuatro números, y nunca una masa. Cada ± es una desviación típica, y da por bueno el reloj.',
+    en: 'Besides friction, angles determine just four numbers, and never a mass. Each ± is one standard error, and assumes that the clock is right.',
+    es: 'Aparte del rozamiento, los ángulos solo determinan cuatro números, y nunca una masa. Cada ± es un error estándar, y da por bueno el reloj.',
   },
   fitted: { en: 'fitted', es: 'ajuste' },
   uniformBars: { en: 'uniform bars', es: 'barras uniformes' },
@@ -168,15 +160,12 @@ export const WORDS = {
     es: 'Este tramo es demasiado corto para ajustar con una mitad y predecir la otra. Graba 20 s o más.',
   },
   forecast: { en: 'forecast', es: 'predicción' },
-  forecastAlt: {
-    en: 'How long each forecast held, against the time at which it began.',
-    es: 'Cuánto duró cada predicción, frente al instante en que empezó.',
-  },
+  forecastAlt: { en: 'How long each forecast held', es: 'Cuánto duró cada predicción' },
   startingTime: { en: 'starting time', es: 'instante inicial' },
   heldFor: { en: 'held for', es: 'duración' },
   rigidArms: { en: 'rigid arms', es: 'brazos rígidos' },
   pointMasses: { en: 'point masses', es: 'masas puntuales' },
-  outlasted: { en: 'still good as its data ended', es: 'aún válida al acabar sus datos' },
+  censored: { en: 'still good as its data ended', es: 'aún válida al acabar sus datos' },
 
   takeAwayTitle: { en: 'Take it with you', es: 'Llévatelo' },
   inTheLab: {

@@ -1,98 +1,99 @@
-// The page's state: a recording, what its owner has said about it, and the fit.
+// The page's state: a source, the user's settings for it, and the fit.
 
-import { csvLines } from '../../core/csv.js';
 import { translate } from '../../core/language.js';
 import { LabError, problem } from '../../core/problems.js';
-import { degrees } from '../../core/units.js';
-import { analyse, example } from '../../fit/fit.js';
-import { readRecording, readTable } from '../../fit/reader/read.js';
-import { readSource } from '../../fit/reader/source.js';
+import { analyse } from '../../fit/fit.js';
+import { readTracks } from '../../fit/reader/read.js';
+import { EXAMPLE_BARS, exampleSource } from '../../fit/sources/example.js';
+import { combine, openSource } from '../../fit/sources/source.js';
+import { startWasm } from '../../fit/wasm.js';
 import { currentLocale } from '../language-switch.js';
 import { WORDS } from './words.js';
 
 /** @import { Problem } from '../../core/problems.js' */
-/** @import { Choices, Read, Source, Table } from '../../fit/reader/types.js' */
+/** @import { Choices, Source, Tracks } from '../../fit/reader/types.js' */
 /** @import { Analysis } from '../../fit/types.js' */
 /** @import { TaskContext } from '../../runtime/slices.js' */
 
 /**
- * @typedef {object} Settings All that a reload must keep, besides the recording.
+ * @typedef {object} Settings What the store keeps besides the source.
  * @property {Choices} choices
  * @property {number} g
- * @property {{ l1?: number, l2?: number, m1?: number, m2?: number }} bars By ruler and scales.
- * @property {boolean} [isExample]
+ * @property {{ l1?: number, l2?: number, m1?: number, m2?: number }} bars As measured.
  * @property {number} [ruledRate] A rate that was worked out from the ruler.
  * @property {'angles' | 'points'} [kind] Which columns the form asks for.
  * @property {boolean} [isChanging] Whether that form is unfolded.
  * @property {{ from: number, span: number }} [window] The seconds that the plots show.
  * @property {'point' | 'comma'} [dialect]
  *
- * @typedef {{ table: Table, read: Read, analysis: Analysis }} Result
+ * @typedef {{ source: Source, tracks: Tracks, analysis: Analysis }} Result
  */
 
-export const USUAL_G = 9.81;
-const MOST_FILES = 3;
-/** The reader's key for a file that has only one of the two points or angles. */
-const HALF = 'half';
+export const DEFAULT_G = 9.81;
+const MAX_FILES = 3;
 const PROGRESS_STEP = 0.02;
 
 export class Work {
-  /** @type {Source[]} */
-  sources = [];
+  /** @type {Source | undefined} */
+  source;
   /** @type {Settings} */
-  settings = { choices: {}, g: USUAL_G, bars: {} };
-  /** @type {Table | undefined} */
-  table;
-  /** @type {Read | undefined} */
-  read;
-  /** @type {Result | undefined} It stays in sight while the next is worked out. */
+  settings = { choices: {}, g: DEFAULT_G, bars: {} };
+  /** @type {Tracks | undefined} */
+  tracks;
+  /** @type {Result | undefined} It stays on screen while the next fit runs. */
   result;
-  /** @type {Problem | undefined} Why the last file was not opened. The work before it stands. */
+  /** @type {Problem | undefined} Why the last file was not opened. The earlier work is unchanged. */
   refused;
   /** @type {Problem | undefined} Why there is no fit. */
   problem;
   /** @type {{ stage: 'reading' | 'trying' | 'fitting', fraction: number } | undefined} */
   progress;
-  /** @type {{ file: string, content: string | HTMLCanvasElement, isShown?: boolean } | undefined} */
+  /** @type {import('../../widgets/saved-file.js').SavedFile | undefined} */
   saved;
-  /** @type {{ selector: string, block: ScrollLogicalPosition } | undefined} To bring into sight. */
-  news;
+  /** @type {{ selector: string, block: ScrollLogicalPosition } | undefined} What to scroll to next. */
+  scrollTarget;
   isPasting = false;
 
+  #restored = Promise.resolve();
   #task = new AbortController();
-  /** The choices that `read` was made with. */
+  /** The choices that `tracks` were read with. */
   #readWith = '';
 
   /**
-   * @param {import('./keeper.js').Keeper} keeper
-   * @param {() => void} update Renders.
+   * @param {import('./store.js').Store} store
+   * @param {() => void} update Renders the page.
    */
-  constructor(keeper, update) {
-    this.keeper = keeper;
+  constructor(store, update) {
+    this.store = store;
     this.update = update;
   }
 
+  /** Whether the source has only one of the two points or angles. */
   get needsOtherHalf() {
-    return this.problem?.key === HALF && this.sources.length === 1;
+    return this.problem?.key === 'half' && this.source?.names.length === 1;
   }
 
+  /** Brings back what the store has, and fits it again. */
   async resume() {
     this.update();
-    const { sources, settings } = await this.keeper.restore();
-    if (!sources) this.refused = problem(WORDS.expired);
-    this.settings = settings ?? this.settings;
-    this.update();
-    if (!sources?.length) return;
-    this.sources = sources;
-    await this.fit();
-    this.#show('.reading', 'start');
+    this.#restored = this.#restore().catch((error) => this.#refuse(error));
+    await this.#restored;
+    if (this.source) await this.#fitAndShow();
+  }
+
+  async #restore() {
+    const { source, settings, isLost } = await this.store.restore();
+    if (source) await startWasm();
+    if (isLost) this.refused = problem(WORDS.expired);
+    this.source = source;
+    this.set(settings ?? {});
   }
 
   /** @param {File[]} files */
   openFiles(files) {
-    return this.#open(() => {
-      if (files.length > MOST_FILES) throw new LabError(problem(WORDS.manyFiles));
-      return Promise.all(files.map(readSource));
+    return this.#open((task) => {
+      if (files.length > MAX_FILES) throw new LabError(problem(WORDS.manyFiles));
+      return openSource(files, task);
     });
   }
 
@@ -101,36 +102,24 @@ export class Work {
     return this.openFiles([new File([text], translate(WORDS.pasted, currentLocale()))]);
   }
 
-  async openExample() {
-    /** @type {Partial<Settings>} */
-    const settings = { isExample: true, g: USUAL_G };
-    await this.#open(async () => {
-      const { recording, bars } = await example();
-      settings.bars = bars;
-      const columns = [
-        { heading: 't (s)', numbers: recording.t },
-        { heading: 'theta1 (deg)', numbers: recording.theta1.map(degrees) },
-        { heading: 'theta2 (deg)', numbers: recording.theta2.map(degrees) },
-      ];
-      return [{ name: 'example.csv', text: [...csvLines('simulated', columns, 'point')].join('') }];
-    }, settings);
+  openExample() {
+    return this.#open(exampleSource, { bars: EXAMPLE_BARS, g: DEFAULT_G });
   }
 
   remove() {
     this.cancel();
-    this.#replace([], undefined);
-    this.refused = undefined;
+    this.#replace(undefined);
   }
 
-  /** @param {Partial<Settings>} changes Ones that leave the fit as it is. */
+  /** @param {Partial<Settings>} changes Changes that do not need a new fit. */
   set(changes) {
     this.settings = { ...this.settings, ...changes };
-    this.keeper.keepSettings(this.settings);
+    this.store.keep(this.source, this.settings).then(this.update);
     this.update();
   }
 
   /**
-   * @param {Choices} changes A key that is undefined goes back to the reader.
+   * @param {Choices} changes A key that is undefined is detected from the source again.
    * @param {Partial<Settings>} [others]
    */
   choose(changes, others) {
@@ -139,117 +128,120 @@ export class Work {
   }
 
   cancel() {
-    const wasOpening = this.progress?.stage === 'reading' && this.table;
+    const isOpening = this.progress?.stage === 'reading';
     this.#task.abort();
     this.progress = undefined;
-    if (this.sources.length > 0 && !(wasOpening && (this.result || this.problem))) {
-      this.problem = problem(WORDS.cancelled, {}, 'cancelled');
-      this.result = undefined;
-      this.#show('.problem');
-    }
+    if (this.source && !(isOpening && (this.result || this.problem)))
+      this.#fail(problem(WORDS.cancelled, {}, 'cancelled'));
     this.update();
   }
 
   async fit() {
-    const { choices, g } = this.settings;
-    const { from, to } = choices;
-    const during = this.#start();
+    const { source, settings } = this;
+    if (!source) return;
+    const { choices, g } = settings;
+    const signal = this.#restart();
     try {
-      this.table ??= await readTable(this.sources, during('reading'));
-      const { table } = this;
-      if (!this.read || this.#readWith !== JSON.stringify(choices)) {
-        const reading = during('trying');
-        this.read = await readRecording(table, choices, reading).catch((error) => {
-          if (!reading.signal?.aborted) this.read = undefined;
-          throw error;
-        });
+      if (!this.tracks || this.#readWith !== JSON.stringify(choices)) {
+        this.tracks = await readTracks(source, choices, this.#stage('trying', signal)).catch(
+          (error) => {
+            if (!signal.aborted) this.tracks = undefined;
+            throw error;
+          },
+        );
         this.#readWith = JSON.stringify(choices);
       }
-      const { read } = this;
-      const analysis = await analyse(read.recording, { g, from, to, ...during('fitting') });
-      during('fitting');
-      this.result = { table, read, analysis };
+      const { tracks } = this;
+      const { from, to } = choices;
+      const analysis = await analyse(tracks, { g, from, to, ...this.#stage('fitting', signal) });
+      signal.throwIfAborted();
+      this.result = { source, tracks, analysis };
       this.problem = this.saved = undefined;
     } catch (error) {
-      if (during.signal.aborted) return;
-      this.result = undefined;
-      this.problem = problemOf(error);
-      this.#show('.problem');
+      if (signal.aborted) return;
+      this.#fail(problemOf(error));
     }
     this.progress = undefined;
     this.update();
   }
 
+  async #fitAndShow() {
+    await this.fit();
+    if (!this.progress) this.#scrollTo('.reading', 'start');
+  }
+
+  /** @param {Problem} why */
+  #fail(why) {
+    [this.problem, this.result] = [why, undefined];
+    this.#scrollTo('.problem');
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    [this.refused, this.progress] = [problemOf(error), undefined];
+    this.#scrollTo('.refused');
+  }
+
   /** @type {(selector: string, block?: ScrollLogicalPosition) => void} */
-  #show(selector, block = 'nearest') {
-    this.news = { selector, block };
+  #scrollTo(selector, block = 'nearest') {
+    this.scrollTarget = { selector, block };
     this.update();
   }
 
-  /** Stops the work in hand. The new work asks for a context at each of its stages. */
-  #start() {
+  /** Cancels the running task, and gives the signal for the next. */
+  #restart() {
     this.#task.abort();
     this.#task = new AbortController();
-    const { signal } = this.#task;
-    /** @type {(stage: NonNullable<Work['progress']>['stage']) => TaskContext} */
-    const during = (stage) => {
-      const report = (/** @type {number} */ fraction) => {
-        signal.throwIfAborted();
-        const shown = this.progress?.stage === stage ? this.progress.fraction : -1;
-        if (Math.abs(fraction - shown) < PROGRESS_STEP) return;
-        this.progress = { stage, fraction };
-        this.update();
-      };
-      report(0);
-      return { signal, report };
+    return this.#task.signal;
+  }
+
+  /** @type {(stage: NonNullable<Work['progress']>['stage'], signal: AbortSignal) => TaskContext} */
+  #stage(stage, signal) {
+    const report = (/** @type {number} */ fraction) => {
+      signal.throwIfAborted();
+      const shown = this.progress?.stage === stage ? this.progress.fraction : -1;
+      if (Math.abs(fraction - shown) < PROGRESS_STEP) return;
+      this.progress = { stage, fraction };
+      this.update();
     };
-    return Object.assign(during, { signal });
+    report(0);
+    return { signal, report };
   }
 
   /**
-   * @param {() => Promise<Source[]>} load
+   * @param {(task: TaskContext) => Promise<Source>} load
    * @param {Partial<Settings>} [settings]
    */
   async #open(load, settings) {
-    const wasFitting = Boolean(this.progress && this.sources.length > 0);
-    const half = this.needsOtherHalf && { sources: this.sources, rate: this.settings.choices.rate };
-    const during = this.#start();
+    await this.#restored;
+    const wasFitting = this.progress && this.source;
+    const half = this.needsOtherHalf && this.source;
+    const choices = half ? { rate: this.settings.choices.rate } : {};
+    const signal = this.#restart();
     try {
-      const reading = during('reading');
-      const sources = await load();
-      const table = await readTable(sources, reading);
-      during('reading');
-      this.#replace(sources, table, { ...settings, choices: half ? { rate: half.rate } : {} });
+      const source = await load(this.#stage('reading', signal));
+      signal.throwIfAborted();
+      this.#replace(source, { ...settings, choices });
+      await this.#fitAndShow();
+      // On a phone, the two files of a pair are easier to choose one at a time.
+      if (half && this.source === source && this.needsOtherHalf)
+        await this.#open(async () => combine([half, source]));
     } catch (error) {
-      if (during.signal.aborted) return;
-      this.refused = problemOf(error);
-      this.progress = undefined;
-      this.#show('.refused');
+      if (signal.aborted) return;
+      this.#refuse(error);
       if (wasFitting) await this.fit();
-      return;
     }
-    await this.fit();
-    // On a phone, the two files of a pair are easier to choose one at a time.
-    if (half && this.needsOtherHalf)
-      await this.#open(async () => [...half.sources, ...this.sources]);
-    else if (!this.progress) this.#show('.reading', 'start');
   }
 
-  /**
-   * @param {Source[]} sources
-   * @param {Table | undefined} table
-   * @param {Partial<Settings>} [settings]
-   */
-  #replace(sources, table, settings) {
-    this.sources = sources;
-    this.table = table;
-    this.read = this.result = this.problem = this.refused = this.saved = undefined;
+  /** @type {(source: Source | undefined, settings?: Partial<Settings>) => void} */
+  #replace(source, settings) {
+    // The next recording is most likely of the same pendulum, so its measurements stay.
+    const { g, bars, dialect } = this.settings;
+    this.settings = { choices: {}, g, bars: this.source?.isExample ? {} : bars, dialect };
+    this.source = source;
+    this.tracks = this.result = this.problem = this.refused = this.saved = undefined;
     this.isPasting = false;
-    // The next recording is most likely of the same rig.
-    const { g, bars, isExample, dialect } = this.settings;
-    this.settings = { choices: {}, g, bars: isExample ? {} : bars, dialect, ...settings };
-    this.set({});
-    this.keeper.keepSources(sources).then(this.update);
+    this.set(settings ?? {});
   }
 }
 

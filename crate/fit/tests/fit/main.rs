@@ -1,24 +1,25 @@
-//! The fit, on simulated films of rigs whose numbers are known.
+//! The fit, on simulated films of pendulums whose numbers are known.
 
 mod films;
+mod tables;
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use films::{
-    CAREFUL, CARELESS, Dice, G, Tracker, any_rig, deviations, fit, high_start, listed,
-    swing, worst_error,
+    CAREFUL, CARELESS, G, Random, Tracker, any_pendulum, deviations, fit, high_start,
+    listed, swing, worst_error,
 };
-use pendulum_fit::{Fit, Fitting, Forecast, Reading, Refusal};
+use pendulum_fit::{Fit, ModelFit, Options, Refusal, Sample, Stretch};
 use pendulum_physics::{Arms, Model, Params, State};
 
-type Film = (Model, Vec<Reading>);
+type Film = (Model, Vec<Sample>);
 type Angles = [f64; 2];
 
 fn film(seed: u64, l1: f64, seconds: f64, rate: f64, tracker: Tracker) -> Film {
-    let dice = &mut Dice::new(seed);
-    let model = any_rig(dice, l1);
-    let truth = swing(&model, high_start(dice), seconds, rate);
-    (model, tracker.track(dice, truth))
+    let random = &mut Random::new(seed);
+    let model = any_pendulum(random, l1);
+    let truth = swing(&model, high_start(random), seconds, rate);
+    (model, tracker.track(random, truth))
 }
 
 /// Ten seconds at 30 frames a second, carelessly tracked.
@@ -27,50 +28,53 @@ fn usual_film(seed: u64) -> Film {
 }
 
 fn film_from(seed: u64, degrees: f64) -> Film {
-    let dice = &mut Dice::new(seed);
-    let model = any_rig(dice, 0.25);
-    let start = State::from_degrees(degrees, dice.between(-degrees, degrees));
-    (model, CAREFUL.track(dice, swing(&model, start, 10.0, 60.0)))
+    let random = &mut Random::new(seed);
+    let model = any_pendulum(random, 0.25);
+    let start = State::from_degrees(degrees, random.between(-degrees, degrees));
+    (model, CAREFUL.track(random, swing(&model, start, 10.0, 60.0)))
 }
 
-fn changed(
-    readings: &[Reading],
-    change: impl Fn(f64, Angles) -> Angles,
-) -> Vec<Reading> {
-    readings
+fn changed(samples: &[Sample], change: impl Fn(f64, Angles) -> Angles) -> Vec<Sample> {
+    samples
         .iter()
-        .map(|&Reading { t, theta }| Reading { t, theta: change(t, theta) })
+        .map(|&Sample { t, theta }| Sample { t, theta: change(t, theta) })
         .collect()
 }
 
 /// Within 2% of the truth, and within what its own uncertainty could explain.
 #[track_caller]
-fn assert_fits((model, readings): Film, case: &str) -> Fit {
-    let found = fit(readings).unwrap_or_else(|why| panic!("{case}: {why}"));
-    let (error, deviations) = (worst_error(&found, &model), deviations(&found, &model));
+fn assert_fits((model, samples): Film, case: &str) -> Fit {
+    let found = fit(samples).unwrap_or_else(|why| panic!("{case}: {why}"));
+    let (error, deviations) =
+        (worst_error(&found.rigid_arms, &model), deviations(&found.rigid_arms, &model));
     assert!(error < 0.02, "{case}: {error}");
     assert!(deviations.iter().all(|&each| each < 4.0), "{case}: {deviations:?}");
     found
 }
 
 #[track_caller]
-fn assert_refused(readings: Vec<Reading>, why: Refusal) {
-    assert_eq!(fit(readings).map(|found| found.numbers), Err(why));
+fn assert_refused(samples: Vec<Sample>, why: Refusal) {
+    assert_eq!(fit(samples).map(|found| found.rigid_arms.numbers), Err(why));
 }
 
-fn point_masses(found: &Fit) -> Fit {
-    Fitting::point_masses(found).unwrap().advance(usize::MAX).unwrap().unwrap()
+/// The best rigid arms, and the best point masses.
+fn fit_both(samples: Vec<Sample>) -> (ModelFit, ModelFit) {
+    let options = Options { with_point_masses: true, ..Options::default() };
+    let found = pendulum_fit::fit(samples, options).unwrap().finish().unwrap();
+    (found.rigid_arms, found.point_masses.unwrap())
 }
 
-fn horizon(found: &Fit) -> f64 {
-    Forecast::median(&found.forecasts).unwrap().horizon
+fn horizon(found: &ModelFit) -> f64 {
+    found.median_forecast.unwrap().horizon
 }
 
 /// The shares of the numbers that are within one and within two stated uncertainties.
 fn coverage(films: u64) -> [f64; 2] {
     let all: Vec<f64> = (0..films)
         .map(usual_film)
-        .flat_map(|(model, readings)| deviations(&fit(readings).unwrap(), &model))
+        .flat_map(|(model, samples)| {
+            deviations(&fit(samples).unwrap().rigid_arms, &model)
+        })
         .collect();
     [1.0, 2.0].map(|times| {
         all.iter().filter(|&&each| each < times).count() as f64 / all.len() as f64
@@ -81,8 +85,16 @@ fn coverage(films: u64) -> [f64; 2] {
 fn twenty_careless_films_are_within_two_percent() {
     for seed in 0..20 {
         let found = assert_fits(usual_film(seed), &format!("seed {seed}"));
-        assert!((0.4..0.55).contains(&found.rms.to_degrees()), "{}", found.rms);
-        assert!((0.005..0.04).contains(&found.wild), "{}", found.wild);
+        assert!(
+            (0.4..0.55).contains(&found.rigid_arms.rms.to_degrees()),
+            "{}",
+            found.rigid_arms.rms
+        );
+        assert!(
+            (0.005..0.04).contains(&found.rigid_arms.outliers),
+            "{}",
+            found.rigid_arms.outliers
+        );
     }
 }
 
@@ -110,15 +122,20 @@ fn an_exact_film_gives_the_friction_and_the_zero_errors_too() {
             .all(|(found, truth)| (found / truth - 1.0).abs() < share)
     };
     let four = [0.25, 0.4 / 3.0, 27.0 / 56.0, 33.0 / 28.0];
-    assert!(is_near(&listed(found.numbers), &four, 1e-4), "{:?}", found.numbers);
+    assert!(
+        is_near(&listed(found.rigid_arms.numbers), &four, 1e-4),
+        "{:?}",
+        found.rigid_arms.numbers
+    );
+    let arms = [found.rigid_arms.upper, found.rigid_arms.lower];
     // The fit's steps are too long to follow dry friction's change of sign closely.
-    assert!(is_near(&found.viscous, &[4e-4 / upper, 5e-5 / lower], 0.02));
-    assert!(is_near(&found.dry, &[1e-3 / upper, 2e-4 / lower], 0.05));
-    assert!(is_near(&found.zero, &[0.05, -0.02], 0.002));
+    assert!(is_near(&arms.map(|arm| arm.viscous), &[4e-4 / upper, 5e-5 / lower], 0.02));
+    assert!(is_near(&arms.map(|arm| arm.dry), &[1e-3 / upper, 2e-4 / lower], 0.05));
+    assert!(is_near(&arms.map(|arm| arm.zero), &[0.05, -0.02], 0.002));
 }
 
 /// The upper arm's length and the frames a second.
-const RIGS: [[f64; 2]; 7] = [
+const PENDULUMS: [[f64; 2]; 7] = [
     [0.03, 240.0],
     [0.08, 30.0],
     [0.25, 15.0],
@@ -128,52 +145,52 @@ const RIGS: [[f64; 2]; 7] = [
     [3.0, 30.0],
 ];
 
-fn fits_other_rigs(seed: u64) {
-    for [l1, rate] in RIGS {
+fn fits_other_pendulums(seed: u64) {
+    for [l1, rate] in PENDULUMS {
         let film = film(seed, l1, 25.0 * l1.sqrt(), rate, CARELESS);
         assert_fits(film, &format!("seed {seed}, {l1} m at {rate}"));
     }
 
-    let dice = &mut Dice::new(seed);
-    let light = any_rig(dice, 0.25);
+    let random = &mut Random::new(seed);
+    let light = any_pendulum(random, 0.25);
     let arms = light.arms();
     let [b1, b2, f1, f2] = [arms.b1, arms.b2, arms.f1, arms.f2].map(|each| 10.0 * each);
     let heavy =
         Model::with_arms(light.params(), Arms { b1, b2, f1, f2, ..arms }).unwrap();
-    let truth = swing(&heavy, high_start(dice), 30.0, 60.0);
+    let truth = swing(&heavy, high_start(random), 30.0, 60.0);
     assert_fits(
-        (heavy, CARELESS.track(dice, truth)),
+        (heavy, CARELESS.track(random, truth)),
         &format!("seed {seed}, friction"),
     );
 
-    let (model, readings) = film(seed, 0.25, 15.0, 30.0, CARELESS);
+    let (model, samples) = film(seed, 0.25, 15.0, 30.0, CARELESS);
     let gaps =
-        changed(&readings, |t, seen| if t % 4.0 > 3.0 { [f64::NAN; 2] } else { seen });
+        changed(&samples, |t, seen| if t % 4.0 > 3.0 { [f64::NAN; 2] } else { seen });
     assert_fits((model, gaps), &format!("seed {seed}, gaps"));
     assert_fits(film_from(seed, 30.0), &format!("seed {seed}, gentle"));
 }
 
 #[test]
 fn short_and_long_arms_any_frame_rate_heavy_friction_and_gaps() {
-    fits_other_rigs(0);
+    fits_other_pendulums(0);
 }
 
 #[test]
 #[ignore = "slow"]
 fn many_more_of_those() {
-    (1..20).for_each(fits_other_rigs);
+    (1..20).for_each(fits_other_pendulums);
 }
 
 #[test]
 fn it_finds_each_release_and_leaves_out_the_hand() {
     const RATE: f64 = 60.0;
     for seed in 0..4 {
-        let dice = &mut Dice::new(seed);
-        let model = any_rig(dice, 0.25);
+        let random = &mut Random::new(seed);
+        let model = any_pendulum(random, 0.25);
         let (mut angles, mut free) = (vec![[0.0; 2]; 90], Vec::new());
         for seconds in [5.0, 12.0, 5.0] {
             // It is caught, lifted in a second and a half, and held for half a second.
-            let start = high_start(dice);
+            let start = high_start(random);
             let from =
                 angles[angles.len() - 1].map(|at| (at + PI).rem_euclid(2.0 * PI) - PI);
             angles.extend((0..120).map(|frame| {
@@ -189,12 +206,12 @@ fn it_finds_each_release_and_leaves_out_the_hand() {
         }
         let rows = (0..)
             .zip(angles)
-            .map(|(i, theta)| Reading { t: f64::from(i) / RATE, theta });
+            .map(|(i, theta)| Sample { t: f64::from(i) / RATE, theta });
         let found =
-            assert_fits((model, CARELESS.track(dice, rows.collect())), "by hand");
+            assert_fits((model, CARELESS.track(random, rows.collect())), "by hand");
 
         assert_eq!(found.releases.len(), 3, "{:?}", found.releases);
-        for ([from, to], [begins, ends]) in found.releases.iter().zip(free) {
+        for (Stretch { from, to }, [begins, ends]) in found.releases.iter().zip(free) {
             assert!((-0.1..0.6).contains(&(from - begins)), "{from} for {begins}");
             assert!((-1.2..0.1).contains(&(to - ends)), "{to} for {ends}");
         }
@@ -211,8 +228,7 @@ fn swings_that_die_away_are_one_release() {
 #[test]
 fn bars_forecast_bars_far_longer_than_point_masses_do() {
     for seed in 0..3 {
-        let bars = fit(film(seed, 0.25, 20.0, 60.0, CAREFUL).1).unwrap();
-        let points = point_masses(&bars);
+        let (bars, points) = fit_both(film(seed, 0.25, 20.0, 60.0, CAREFUL).1);
         assert_eq!(points.numbers.kappa, 1.0);
         assert!(points.rms > 2.0 * bars.rms, "{} {}", points.rms, bars.rms);
         assert!(horizon(&bars) > 2.0 * horizon(&points), "{seed}");
@@ -224,30 +240,34 @@ fn point_masses_forecast_point_masses_as_well_as_bars_do() {
     let model =
         Model::new(Params { l1: 0.4, l2: 0.3, g: G, ..Params::default() }).unwrap();
     let truth = swing(&model, State::from_degrees(120.0, 140.0), 30.0, 60.0);
-    let bars = assert_fits((model, CAREFUL.track(&mut Dice::new(0), truth)), "points");
-    let points = point_masses(&bars);
+    let samples = CAREFUL.track(&mut Random::new(0), truth);
+    assert_fits((model, samples.clone()), "points");
+    let (bars, points) = fit_both(samples);
     assert!(worst_error(&points, &model) < 0.005);
     assert!((0.7..1.4).contains(&(horizon(&points) / horizon(&bars))));
 }
 
 #[test]
 fn a_forecast_has_not_seen_the_half_that_it_is_in() {
-    let dice = &mut Dice::new(0);
+    let random = &mut Random::new(0);
     let params = Params { m1: 0.25, m2: 0.15, l1: 0.25, l2: 0.2, g: G, damping: 0.0 };
     let model = Model::with_arms(params, Arms::UNIFORM_BARS).unwrap();
     let truth = swing(&model, State::from_degrees(120.0, 140.0), 24.0, 30.0);
-    let readings = CAREFUL.track(dice, truth);
+    let samples = CAREFUL.track(random, truth);
     // In the last quarter the clock runs 1% fast, which pulls on any fit that sees it.
-    let spoilt = readings
+    let spoilt = samples
         .iter()
-        .map(|&row| Reading { t: row.t + 0.01 * (row.t - 18.0).max(0.0), ..row });
-    let [spoilt, clean] = [spoilt.collect(), readings].map(|film| fit(film).unwrap());
+        .map(|&row| Sample { t: row.t + 0.01 * (row.t - 18.0).max(0.0), ..row });
+    let [spoilt, clean] = [spoilt.collect(), samples].map(|film| fit(film).unwrap());
 
     // The horizons of the forecasts that start between two times, spoilt over clean.
     let kept = |from: f64, to: f64| {
         let [spoilt, clean] = [&spoilt, &clean].map(|found| {
-            let within =
-                found.forecasts.iter().filter(|f| (from..to).contains(&f.start));
+            let within = found
+                .rigid_arms
+                .forecasts
+                .iter()
+                .filter(|f| (from..to).contains(&f.start));
             within.map(|forecast| forecast.horizon).sum::<f64>()
         });
         spoilt / clean
@@ -259,15 +279,18 @@ fn a_forecast_has_not_seen_the_half_that_it_is_in() {
 
 #[test]
 fn a_short_film_has_no_forecast() {
-    assert_eq!(fit(film(0, 0.25, 2.5, 60.0, CAREFUL).1).unwrap().forecasts, []);
+    assert_eq!(
+        fit(film(0, 0.25, 2.5, 60.0, CAREFUL).1).unwrap().rigid_arms.forecasts,
+        []
+    );
 }
 
 #[test]
 fn each_refusal_names_its_cause() {
     for seed in 0..5 {
-        let (readings, dice) = (usual_film(seed).1, &mut Dice::new(seed));
+        let (samples, random) = (usual_film(seed).1, &mut Random::new(seed));
         let mut tracked = |angles: fn(f64) -> Angles| {
-            CARELESS.track(dice, changed(&readings, |t, _| angles(t)))
+            CARELESS.track(random, changed(&samples, |t, _| angles(t)))
         };
         assert_refused(tracked(|_| [0.0; 2]), Refusal::Still);
         assert_refused(tracked(|t| [(5.0 * t).cos(); 2]), Refusal::Single);
@@ -277,19 +300,19 @@ fn each_refusal_names_its_cause() {
         let one_mode = |t: f64| [0.3, 0.42].map(|size| size * (5.0 * t).cos());
         assert_refused(tracked(one_mode), Refusal::SmallSwings);
 
-        let blind = Tracker { wild: 1.0, ..CAREFUL };
+        let blind = Tracker { outliers: 1.0, ..CAREFUL };
         assert_refused(
-            blind.track(dice, changed(&readings, |_, _| [0.0; 2])),
+            blind.track(random, changed(&samples, |_, _| [0.0; 2])),
             Refusal::Noise,
         );
         let shaky = Tracker { noise: 7.0, ..CAREFUL };
         assert_refused(film(seed, 0.25, 10.0, 60.0, shaky).1, Refusal::Misfit);
-        assert_refused(readings[..25].to_vec(), Refusal::TooFewSamples);
+        assert_refused(samples[..25].to_vec(), Refusal::TooFewSamples);
         assert_refused(film_from(seed, 4.0).1, Refusal::SmallSwings);
         assert_refused(film(seed, 0.25, 30.0, 3.0, CAREFUL).1, Refusal::SlowFrames);
-        assert_refused(changed(&readings, |_, [a, b]| [b, a]), Refusal::Swapped);
+        assert_refused(changed(&samples, |_, [a, b]| [b, a]), Refusal::Swapped);
         assert_refused(
-            changed(&readings, |_, seen| seen.map(f64::to_degrees)),
+            changed(&samples, |_, seen| seen.map(f64::to_degrees)),
             Refusal::Degrees,
         );
     }
@@ -312,16 +335,16 @@ fn refuses_misreadings(seed: u64) {
         [15.0, 35.0, 80.0].map(|degrees| film_from(seed, degrees).1).to_vec();
     films.push(usual_film(seed).1);
     for (kind, misread) in MISREADINGS.into_iter().enumerate() {
-        for readings in &films {
-            let outcome = fit(changed(readings, |_, seen| misread(seen)));
-            let numbers = outcome.map(|found| found.numbers);
+        for samples in &films {
+            let outcome = fit(changed(samples, |_, seen| misread(seen)));
+            let numbers = outcome.map(|found| found.rigid_arms.numbers);
             assert!(numbers.is_err(), "seed {seed}, kind {kind}: {numbers:?}");
         }
     }
 }
 
 #[test]
-fn an_odd_rig_is_believed_only_from_lively_motion() {
+fn an_odd_pendulum_is_believed_only_from_lively_motion() {
     // Its upper arm reaches back past the pivot.
     let params = Params { m1: 0.4, m2: 0.15, l1: 0.25, l2: 0.2, g: G, damping: 0.0 };
     let model =
@@ -329,9 +352,9 @@ fn an_odd_rig_is_believed_only_from_lively_motion() {
             .unwrap();
     let from = |degrees| {
         let truth = swing(&model, State::from_degrees(degrees, -degrees), 10.0, 60.0);
-        CARELESS.track(&mut Dice::new(0), truth)
+        CARELESS.track(&mut Random::new(0), truth)
     };
-    assert!(assert_fits((model, from(120.0)), "odd").numbers.kappa < 0.75);
+    assert!(assert_fits((model, from(120.0)), "odd").rigid_arms.numbers.kappa < 0.75);
     assert_refused(from(30.0), Refusal::Unconfirmed);
 }
 
@@ -348,17 +371,17 @@ fn many_more_misread_files_give_none() {
 
 #[test]
 fn the_result_does_not_depend_on_the_slices() {
-    let (_, readings) = usual_film(0);
-    let mut fitting = Fitting::new(readings.clone(), G).unwrap();
+    let (_, samples) = usual_film(0);
+    let mut fitting = pendulum_fit::fit(samples.clone(), Options::default()).unwrap();
     let mut progress = vec![fitting.progress()];
     let sliced = loop {
-        let outcome = fitting.advance(1);
+        let outcome = fitting.step();
         progress.push(fitting.progress());
         if let Some(outcome) = outcome {
             break outcome.unwrap();
         }
     };
-    assert_eq!(sliced.numbers, fit(readings).unwrap().numbers);
+    assert_eq!(sliced.rigid_arms.numbers, fit(samples).unwrap().rigid_arms.numbers);
     assert!(
         progress.len() > 1000 && progress.is_sorted() && progress.ends_with(&[1.0])
     );
@@ -366,8 +389,11 @@ fn the_result_does_not_depend_on_the_slices() {
 
 #[test]
 fn bad_times_and_bad_gravity_are_named() {
-    let at = |times: [f64; 3]| times.map(|t| Reading { t, theta: [0.0; 2] }).to_vec();
-    let fault = |times, g| Fitting::new(at(times), g).unwrap_err().name;
+    let at = |times: [f64; 3]| times.map(|t| Sample { t, theta: [0.0; 2] }).to_vec();
+    let fault = |times, g| {
+        let options = Options { g, ..Options::default() };
+        pendulum_fit::fit(at(times), options).err().unwrap().name
+    };
     assert_eq!(fault([0.0, 2.0, 1.0], G), "t");
     assert_eq!(fault([0.0, f64::NAN, 1.0], G), "t");
     assert_eq!(fault([0.0, 1.0, f64::INFINITY], G), "t");

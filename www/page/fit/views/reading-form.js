@@ -1,46 +1,36 @@
-// The controls that change how a recording is read. Each shows what was taken.
+// The controls that change how a recording is read. Each shows the value in use.
 
 import { html, nothing } from 'lit';
 import { fixed, seconds, significant } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
 import { chooseClock } from '../../../fit/reader/clock.js';
 import { labelOf } from '../../../fit/reader/label.js';
-import { ANGLE_ROLES, POINT_ROLES } from '../../../fit/reader/motion.js';
+import { ANGLE_ROLES, POINT_ROLES } from '../../../fit/reader/layout.js';
 import { QUANTITIES } from '../../../fit/reader/quantities.js';
 import { HOW } from '../../../fit/reader/words.js';
+import { optionsOf } from '../../../widgets/templates.js';
 import { overviewPlot } from '../plots.js';
-import { field, select } from '../widgets/field.js';
-import { plot } from '../widgets/plot.js';
 import { ROLES, WORDS } from '../words.js';
-import { USUAL_G } from '../work.js';
+import { DEFAULT_G } from '../work.js';
+import { field, menu, plot } from './controls.js';
 
 /** @import { Locale, Text } from '../../../core/language.js' */
-/** @import { Choices, Table } from '../../../fit/reader/types.js' */
+/** @import { Choices, Source } from '../../../fit/reader/types.js' */
 /** @import { Work } from '../work.js' */
-/** @typedef {(work: Work, table: Table, locale: Locale) => unknown} Controls */
+/** @typedef {(work: Work, source: Source, locale: Locale) => unknown} Controls */
 
-/** These are in the clock's seconds, and mean nothing by another clock. */
+/** A stretch is in the clock's own seconds, so it is cleared when the clock changes. */
 const NO_STRETCH = { from: undefined, to: undefined };
 const PIVOT_ROLES = /** @type {const} */ (['x0', 'y0']);
 
-/** @type {(table: Table) => [number, string][]} */
+/** @type {(source: Source) => [number, string][]} */
 const columnOptions = ({ columns }) => columns.map((_, i) => [i, labelOf(columns, i)]);
 
-/**
- * @template {string} Key
- * @param {Record<Key, Text>} texts
- * @param {Locale} locale
- */
-const optionsOf = (texts, locale) =>
-  /** @type {Key[]} */ (Object.keys(texts)).map(
-    (key) => /** @type {[Key, string]} */ ([key, translate(texts[key], locale)]),
-  );
-
 /** @type {Controls} */
-export function clockControls(work, table, locale) {
+export function clockControls(work, source, locale) {
   const { choices } = work.settings;
-  const { t, clock } = chooseClock(table, choices);
-  const ownRate = work.read?.timeline.ownRate;
+  const { t, clock } = chooseClock(source, choices);
+  const ownRate = work.tracks?.ownRate;
   const choose = (/** @type {Choices} */ changes) =>
     work.choose({ ...changes, ...NO_STRETCH }, { window: undefined });
   return html`<div class="controls">
@@ -48,22 +38,23 @@ export function clockControls(work, table, locale) {
       {
         quantity: QUANTITIES.rate,
         value: choices.rate,
-        hint: ownRate ? significant(ownRate, 4, locale) : '',
+        optional: work.problem?.key !== 'rate',
+        placeholder: ownRate ? significant(ownRate, 4, locale) : '',
         commit: (rate) => choose({ rate }),
       },
       locale,
     )}
-    ${select({
+    ${menu({
       name: 't',
       label: translate(WORDS.timeColumn, locale),
-      options: [[-1, translate(WORDS.noColumn, locale)], ...columnOptions(table)],
+      options: [[-1, translate(WORDS.noColumn, locale)], ...columnOptions(source)],
       value: t,
       commit: (t) => choose({ t, clock: undefined }),
     })}
     ${
       t < 0
         ? nothing
-        : select({
+        : menu({
             name: 'clock',
             label: translate(WORDS.timeUnit, locale),
             options: optionsOf(HOW.clocks, locale),
@@ -76,7 +67,7 @@ export function clockControls(work, table, locale) {
 
 /** @type {(work: Work, locale: Locale) => unknown} */
 export const secondControl = (work, locale) =>
-  select({
+  menu({
     name: 'second',
     label: translate(WORDS.second, locale),
     options: optionsOf(HOW.seconds, locale),
@@ -90,20 +81,21 @@ export const turnControl = (work, locale) =>
     {
       quantity: QUANTITIES.turn,
       value: work.settings.choices.turn,
+      optional: work.problem?.key !== 'turn',
       commit: (turn) => work.choose({ turn, unit: undefined }),
     },
     locale,
   );
 
 /** @type {Controls} */
-export function columnControls(work, table, locale) {
+export function columnControls(work, source, locale) {
   const { choices } = work.settings;
   /** @type {Choices} */
-  const taken = { ...work.read?.reading, ...JSON.parse(JSON.stringify(choices)) };
-  const kind = work.settings.kind ?? (taken.x1 === undefined ? 'angles' : 'points');
+  const current = { ...work.tracks?.layout, ...JSON.parse(JSON.stringify(choices)) };
+  const kind = work.settings.kind ?? (current.x1 === undefined ? 'angles' : 'points');
   const roles = kind === 'angles' ? ANGLE_ROLES : POINT_ROLES;
-  /** @type {Choices} Changing one thing must not set the reader looking for other columns. */
-  const pinned = Object.fromEntries(roles.map((role) => [role, taken[role]]));
+  /** @type {Choices} The columns in use, so that one change does not start a search for others. */
+  const pinned = Object.fromEntries(roles.map((role) => [role, current[role]]));
 
   /** @param {Choices} changes */
   function choose(changes) {
@@ -116,25 +108,25 @@ export function columnControls(work, table, locale) {
     const isOptional = role === 'x0' || role === 'y0';
     /** @type {[number, string][]} */
     const none = isOptional ? [[-1, translate(WORDS.noColumn, locale)]] : [];
-    return select({
+    return menu({
       name: role,
       label: translate(ROLES[role], locale),
-      options: [...none, ...columnOptions(table)],
-      value: taken[role] ?? (isOptional ? -1 : undefined),
+      options: [...none, ...columnOptions(source)],
+      value: current[role] ?? (isOptional ? -1 : undefined),
       commit(index) {
-        // A column that is in use trades places.
-        const holder = roles.find((other) => !isOptional && taken[other] === index);
-        choose({ ...(holder && { [holder]: taken[role] }), [role]: index });
+        // If another role has this column, the two swap.
+        const holder = roles.find((other) => !isOptional && current[other] === index);
+        choose({ ...(holder && { [holder]: current[role] }), [role]: index });
       },
     });
   };
   /** @type {(key: 'unit' | 'second' | 'down', label: Text, texts: Record<string, Text>) => unknown} */
   const convention = (key, label, texts) =>
-    select({
+    menu({
       name: key,
       label: translate(label, locale),
       options: optionsOf(texts, locale),
-      value: taken[key],
+      value: current[key],
       commit: (value) => choose({ [key]: value, ...(key === 'unit' && { turn: undefined }) }),
     });
   /** @param {'zero1' | 'zero2'} key */
@@ -143,7 +135,7 @@ export function columnControls(work, table, locale) {
       {
         quantity: QUANTITIES[key],
         value: choices[key],
-        hint: fixed(work.read?.reading[key] ?? NaN, 0, locale),
+        placeholder: fixed(work.tracks?.layout[key] ?? NaN, 0, locale),
         commit: (value) => choose({ [key]: value }),
       },
       locale,
@@ -162,7 +154,7 @@ export function columnControls(work, table, locale) {
       : [...PIVOT_ROLES.map(column), convention('down', HOW.direction, HOW.downs)];
   return html`<div class="controls">
     <div class="whole">
-      ${select({
+      ${menu({
         name: 'kind',
         label: translate(WORDS.kind, locale),
         options: optionsOf({ angles: WORDS.twoAngles, points: WORDS.twoPoints }, locale),
@@ -170,13 +162,13 @@ export function columnControls(work, table, locale) {
         commit: (kind) => work.set({ kind, choices: { t, clock, rate, from, to } }),
       })}
     </div>
-    ${roles.map(column)} ${work.read ? conventions : nothing}
+    ${roles.map(column)} ${work.tracks ? conventions : nothing}
   </div>`;
 }
 
 /** @type {Controls} */
 function stretchControls(work, _, locale) {
-  const { read, result, settings } = work;
+  const { tracks, result, settings } = work;
   const { stretch, releases = [] } = result?.analysis ?? {};
   const choose = (/** @type {Choices} */ changes) => work.choose(changes, { window: undefined });
   const ends = /** @type {const} */ (['from', 'to']).map((key) =>
@@ -184,7 +176,7 @@ function stretchControls(work, _, locale) {
       {
         quantity: QUANTITIES[key],
         value: settings.choices[key],
-        hint: stretch && fixed(stretch[key], 2, locale),
+        placeholder: stretch && fixed(stretch[key], 2, locale),
         commit: (value) => choose({ [key]: value }),
       },
       locale,
@@ -192,7 +184,7 @@ function stretchControls(work, _, locale) {
   );
   const others = releases.filter(({ from }) => from !== stretch?.from);
   const round = (/** @type {number} */ time) => Number(time.toFixed(2));
-  return html`${read && plot([read, stretch], locale, () => overviewPlot(read, stretch, locale))}
+  return html`${tracks && plot(WORDS.overviewAlt, [tracks, stretch], () => overviewPlot(tracks, stretch), locale)}
     <div class="controls">${ends}</div>
     <div class="buttons">
       ${others.map(
@@ -203,23 +195,23 @@ function stretchControls(work, _, locale) {
 }
 
 /** @type {Controls} */
-export function readingForm(work, table, locale) {
+export function readingForm(work, source, locale) {
   const { g, choices } = work.settings;
   /** @type {(legend: Text, controls: Controls) => unknown} */
   const group = (legend, controls) =>
-    html`<fieldset><legend>${translate(legend, locale)}</legend>${controls(work, table, locale)}</fieldset>`;
+    html`<fieldset><legend>${translate(legend, locale)}</legend>${controls(work, source, locale)}</fieldset>`;
   function startAgain() {
     // A file with no clock would only ask for its rate again.
-    const rate = chooseClock(table, {}).clock === 'frames' ? choices.rate : undefined;
-    work.set({ choices: { rate }, kind: undefined, window: undefined, g: USUAL_G });
+    const rate = chooseClock(source, {}).clock === 'frames' ? choices.rate : undefined;
+    work.set({ choices: { rate }, kind: undefined, window: undefined, g: DEFAULT_G });
     work.fit();
   }
   const gravity = field(
     {
       quantity: QUANTITIES.g,
-      value: g === USUAL_G ? undefined : g,
-      hint: fixed(USUAL_G, 2, locale),
-      commit: (g = USUAL_G) => work.choose({}, { g }),
+      value: g === DEFAULT_G ? undefined : g,
+      placeholder: fixed(DEFAULT_G, 2, locale),
+      commit: (g = DEFAULT_G) => work.choose({}, { g }),
     },
     locale,
   );

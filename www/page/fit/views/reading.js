@@ -2,9 +2,9 @@
 
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { translate } from '../../../core/language.js';
 import { cautionsOf, describe } from '../../../fit/reader/describe.js';
-import { FieldWidget } from '../widgets/field.js';
+import { translator } from '../../../fit/words.js';
+import { reportValidity } from '../../../widgets/field.js';
 import { WORDS } from '../words.js';
 import { chooseFiles } from './files.js';
 import {
@@ -15,67 +15,64 @@ import {
   turnControl,
 } from './reading-form.js';
 
-/** @import { Locale, Text } from '../../../core/language.js' */
-/** @import { Table } from '../../../fit/reader/types.js' */
+/** @import { Locale } from '../../../core/language.js' */
+/** @import { Source } from '../../../fit/reader/types.js' */
 /** @import { Work } from '../work.js' */
 
 /** @type {(work: Work, locale: Locale) => unknown} */
 export function readingView(work, locale) {
-  const say = (/** @type {Text} */ text) => translate(text, locale);
-  const { sources, table, read, problem, settings } = work;
-  if (sources.length === 0) return nothing;
-  const analysis = work.result?.read === read ? work.result?.analysis : undefined;
-  const lines = table && read ? describe(table, read, analysis, locale) : [];
-  const cautions = table && read ? cautionsOf(table, read, analysis, locale) : [];
-  const asked = table && questionControls(work, table, locale);
+  const text = translator(locale);
+  const { source, tracks, problem, settings } = work;
+  if (!source) return nothing;
+  const analysis = work.result?.tracks === tracks ? work.result?.analysis : undefined;
+  const lines = tracks ? describe(source, tracks, analysis, locale) : [];
+  const cautions = tracks ? cautionsOf(source, tracks, analysis, locale) : [];
+  const asked = questionControls(work, source, locale);
   const isOpen = Boolean(settings.isChanging);
   const fold = (/** @type {{ target: HTMLDetailsElement }} */ { target }) =>
     target.open !== isOpen && work.set({ isChanging: target.open });
 
   return html`<section class="reading">
-    <h2 tabindex="-1">${say(WORDS.howRead)}</h2>
+    <h2 tabindex="-1">${text(WORDS.howRead)}</h2>
     <div class="source">
-      <span>${settings.isExample ? say(WORDS.isExample) : sources.map(({ name }) => html`<bdi>${name}</bdi>`)}</span>
-      <button @click=${() => work.remove()}>${say(WORDS.remove)}</button>
+      <span>${source.isExample ? text(WORDS.isExample) : source.names.map((name) => html`<bdi>${name}</bdi>`)}</span>
+      <button @click=${() => work.remove()}>${text(WORDS.remove)}</button>
     </div>
     ${
       problem &&
       html`<div class="problem ${asked ? 'question' : 'notice'}">
         <p role="alert">${problem.message(locale)}</p>
         ${asked}
-        ${asked && ['rate', 'turn'].includes(problem.key ?? '') ? html`<button class="main" @click=${submitAnswer}>${say(WORDS.goOn)}</button>` : nothing}
-        ${work.needsOtherHalf ? html`<button @click=${chooseFiles}>${say(WORDS.addOther)}</button>` : nothing}
-        ${problem.key === 'cancelled' ? html`<button @click=${() => work.fit()}>${say(WORDS.again)}</button>` : nothing}
+        ${asked && ['rate', 'turn'].includes(problem.key ?? '') ? html`<button class="main" @click=${submitAnswer}>${text(WORDS.goOn)}</button>` : nothing}
+        ${work.needsOtherHalf ? html`<button @click=${chooseFiles}>${text(WORDS.addOther)}</button>` : nothing}
+        ${problem.key === 'cancelled' ? html`<button @click=${() => work.fit()}>${text(WORDS.again)}</button>` : nothing}
       </div>`
     }
-    ${lines.length > 0 ? html`<dl>${lines.map(([term, account]) => html`<dt>${term}</dt><dd>${account}</dd>`)}</dl>` : nothing}
+    ${lines.length > 0 ? html`<dl>${lines.map(([term, description]) => html`<dt>${term}</dt><dd>${description}</dd>`)}</dl>` : nothing}
     ${cautions.map((caution) => html`<p class="notice">${caution}</p>`)}
     ${
-      table && !asked
+      !asked
         ? html`<details .open=${live(isOpen)} @toggle=${fold}>
-            <summary>${say(WORDS.change)}</summary>
-            ${isOpen ? readingForm(work, table, locale) : nothing}
+            <summary>${text(WORDS.change)}</summary>
+            ${isOpen ? readingForm(work, source, locale) : nothing}
           </details>`
         : nothing
     }
   </section>`;
 }
 
-function submitAnswer() {
-  const field = document.querySelector('.question fit-field');
-  if (field instanceof FieldWidget) field.submit();
-}
+const submitAnswer = () => reportValidity(document.querySelector('.question') ?? document);
 
 /**
  * The controls that answer the reader's question, if it has asked one.
- * @type {(work: Work, table: Table, locale: Locale) => unknown}
+ * @type {(work: Work, source: Source, locale: Locale) => unknown}
  */
-function questionControls(work, table, locale) {
+function questionControls(work, source, locale) {
   const key = work.problem?.key ?? '';
   if (key === 'second') return secondControl(work, locale);
   if (key === 'turn') return turnControl(work, locale);
-  // A form that is already open has the others, and must not vanish from under the hand.
+  // An open form already has the other controls, and must not vanish while it is in use.
   if (work.settings.isChanging) return undefined;
-  if (['rate', 'timeUnit', 'timeColumn'].includes(key)) return clockControls(work, table, locale);
-  return key === 'columns' ? columnControls(work, table, locale) : undefined;
+  if (['rate', 'timeUnit', 'timeColumn'].includes(key)) return clockControls(work, source, locale);
+  return key === 'columns' ? columnControls(work, source, locale) : undefined;
 }

@@ -1,42 +1,39 @@
-// What the fit found: first the one number that a ruler can check.
+// The fit's results. They begin with the one number that a ruler can check.
 
 import { html, nothing } from 'lit';
 import { NOTHING, seconds, significant, withUnit } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
+import { degrees } from '../../../core/units.js';
 import { measured } from '../../../fit/reader/quantities.js';
+import { translator } from '../../../fit/words.js';
 import { anglePlot, forecastPlot, residualPlot } from '../plots.js';
 import { checkByRuler, uniformBars } from '../ruler.js';
-import { field, select } from '../widgets/field.js';
-import { plot } from '../widgets/plot.js';
+import { field, menu, plot } from './controls.js';
 import '../widgets/replay.js';
 import { BARS, NUMBERS, VERDICTS, WORDS } from '../words.js';
 import { takeAwayView } from './take-away.js';
 
 /** @import { Locale, Text } from '../../../core/language.js' */
-/** @import { Forecasts, Stretch } from '../../../fit/types.js' */
+/** @import { ModelFit, Stretch } from '../../../fit/types.js' */
 /** @import { Result, Work } from '../work.js' */
 /** @typedef {(work: Work, result: Result, locale: Locale) => unknown} View */
 
-/** Seconds of the plots. The middle one is as much as a phone can show well. */
+/** The seconds that a plot may show. A phone can show the middle one well. */
 const SPANS = [2, 5, 20];
 
-/** @type {(locale: Locale) => (text: Text, details?: Record<string, string>) => string} */
-const sayer = (locale) => (text, details) => translate(text, locale, details);
-
-/** @type {(work: Work, key: keyof typeof BARS, locale: Locale) => unknown} */
-function barField(work, key, locale) {
+/** @type {(work: Work, key: keyof typeof BARS, locale: Locale, id?: string) => unknown} */
+function barField(work, key, locale, id = key) {
   const { bars } = work.settings;
   const commit = (/** @type {number | undefined} */ value) =>
     work.set({ bars: { ...bars, [key]: value } });
-  const hint = translate(key[0] === 'l' ? WORDS.lengthHint : WORDS.massHint, locale);
-  return field({ quantity: BARS[key], value: bars[key], hint, commit }, locale);
+  const placeholder = translate(key[0] === 'l' ? WORDS.lengthHint : WORDS.massHint, locale);
+  return field({ quantity: BARS[key], value: bars[key], id, placeholder, commit }, locale);
 }
 
 /** @type {View} */
-function rulerView(work, { analysis, read }, locale) {
-  const say = sayer(locale);
+function rulerView(work, { analysis, tracks: { rate } }, locale) {
+  const text = translator(locale);
   const { bars, choices, ruledRate } = work.settings;
-  const { rate } = read.timeline;
   const length = withUnit(measured(analysis.l1, analysis.uncertainty.l1, locale), 'm');
 
   /** @param {number} ruler */
@@ -45,7 +42,7 @@ function rulerView(work, { analysis, read }, locale) {
     const g = measured(check.g, check.gUncertainty, locale);
     const [given, trueRate] = [ruler, check.rate].map((number) => significant(number, 4, locale));
     if (check.agrees)
-      return html`<p>${rate === ruledRate ? say(WORDS.ruledClock) : say(WORDS.agrees, { given, g })}</p>`;
+      return html`<p>${rate === ruledRate ? text(WORDS.ruledClock) : text(WORDS.agrees, { given, g })}</p>`;
     const rescaled = (/** @type {number | undefined} */ time) =>
       time && Number(((time * rate) / check.rate).toPrecision(4));
     const adopt = () =>
@@ -54,15 +51,15 @@ function rulerView(work, { analysis, read }, locale) {
         { ruledRate: check.isCameraRate ? undefined : check.rate, window: undefined },
       );
     return html`<div class="notice">
-      <p>${say(WORDS.disagrees, { given, g, rate: significant(rate, 4, locale), trueRate })}</p>
-      <button @click=${adopt}>${say(WORDS.useRate, { trueRate })}</button>
+      <p>${text(WORDS.disagrees, { given, g, rate: significant(rate, 4, locale), trueRate })}</p>
+      <button @click=${adopt}>${text(WORDS.useRate, { trueRate })}</button>
     </div>`;
   }
 
-  return html`<h2>${say(WORDS.checkTitle)}</h2>
+  return html`<h2>${text(WORDS.checkTitle)}</h2>
     <p class="headline"><var>l</var>₁ = ${length}</p>
-    <p>${say(WORDS.check)}</p>
-    <div class="controls">${barField(work, 'l1', locale)}</div>
+    <p>${text(WORDS.check)}</p>
+    <div class="controls">${barField(work, 'l1', locale, 'ruler')}</div>
     <div class="verdict" role="status">${bars.l1 && verdict(bars.l1)}</div>`;
 }
 
@@ -77,9 +74,9 @@ function shownStretch({ settings }, { analysis: { stretch } }) {
 
 /** @type {View} */
 function overlayView(work, result, locale) {
-  const say = sayer(locale);
-  const { rms, wild, pointMasses, stretch, l1, l2 } = result.analysis;
-  const { arms } = result.read;
+  const text = translator(locale);
+  const { rms, rigidArms, pointMasses, stretch, l1, l2 } = result.analysis;
+  const { arms } = result.tracks;
   // Angles do not give the lower arm's length, so it is drawn as a uniform bar's.
   const lowerArm = arms ? arms.lower / arms.upper : Math.max(0.3, Math.min(2, (1.5 * l2) / l1));
   const shown = shownStretch(work, result);
@@ -92,36 +89,36 @@ function overlayView(work, result, locale) {
   ]);
   /** @type {(by: number, label: Text, isAtEnd: boolean) => unknown} */
   const step = (by, label, isAtEnd) =>
-    html`<button ?disabled=${isAtEnd} @click=${() => work.set({ window: { from: from + by * span, span } })}>${say(label)}</button>`;
+    html`<button ?disabled=${isAtEnd} @click=${() => work.set({ window: { from: from + by * span, span } })}>${text(label)}</button>`;
 
-  return html`<h2>${say(WORDS.overlayTitle)}</h2>
-    <fit-replay .locale=${locale} .result=${result} .lowerArm=${lowerArm}></fit-replay>
+  return html`<h2>${text(WORDS.overlayTitle)}</h2>
+    <pendulum-lab-replay .locale=${locale} .result=${result} .lowerArm=${lowerArm}></pendulum-lab-replay>
     <p>
-      ${say(WORDS.overlay, { rms: significant(rms, 2, locale), points: significant(pointMasses.rms, 2, locale) })}
-      ${wild >= 0.001 ? say(WORDS.wild, { percent: significant(100 * wild, 2, locale) }) : nothing}
+      ${text(WORDS.overlay, { rms: significant(rms, 2, locale), points: significant(degrees(pointMasses.rms), 2, locale) })}
+      ${rigidArms.outliers >= 0.001 ? text(WORDS.outliers, { percent: significant(100 * rigidArms.outliers, 2, locale) }) : nothing}
     </p>
     <div class="window">
-      ${select({
+      ${menu({
         name: 'span',
-        label: say(WORDS.span),
-        options: [...spans, [0, say(WORDS.everything)]],
+        label: text(WORDS.span),
+        options: [...spans, [0, text(WORDS.everything)]],
         value: span,
         commit: (span) => work.set({ window: { from, span } }),
       })}
       ${step(-1, WORDS.earlier, from <= stretch.from)} ${step(1, WORDS.later, to >= stretch.to - 1e-9)}
     </div>
-    ${plot(inputs, locale, () => anglePlot(result, 0, shown, locale))}
-    ${plot(inputs, locale, () => anglePlot(result, 1, shown, locale))}
-    ${plot(inputs, locale, () => residualPlot(result, shown, locale))}
-    <p>${say(WORDS.residuals)}</p>`;
+    ${plot(WORDS.angleAlt, inputs, () => anglePlot(result, 0, shown, locale), locale)}
+    ${plot(WORDS.angleAlt, inputs, () => anglePlot(result, 1, shown, locale), locale)}
+    ${plot(WORDS.residualAlt, inputs, () => residualPlot(result, shown, locale), locale)}
+    <p>${text(WORDS.residuals)}</p>`;
 }
 
 /** @type {View} */
-function numbersView(work, { analysis }, locale) {
-  const say = sayer(locale);
+function numbersView(work, { source, analysis }, locale) {
+  const text = translator(locale);
   const predicted = uniformBars(work.settings.bars);
-  const { viscous, dry } = analysis.friction;
-  const [b1, b2, f1, f2] = [...viscous, ...dry].map((each) =>
+  const { upper, lower } = analysis.rigidArms;
+  const [b1, b2, f1, f2] = [upper.viscous, lower.viscous, upper.dry, lower.dry].map((each) =>
     each < 1e-4 ? '0' : significant(each, 2, locale),
   );
   const rows = NUMBERS.map(({ key, symbol, unit, meaning }) => {
@@ -132,41 +129,41 @@ function numbersView(work, { analysis }, locale) {
         <td>${withUnit(measured(analysis[key], analysis.uncertainty[key], locale), unit)}</td>
         <td>${withUnit(bars, unit)}</td>
       </tr>
-      <tr><td colspan="3" class="meaning">${say(meaning)}</td></tr>
+      <tr><td colspan="3" class="meaning">${text(meaning)}</td></tr>
     </tbody>`;
   });
-  return html`<h2>${say(WORDS.numbersTitle)}</h2>
-    <p>${say(WORDS.numbers)}</p>
+  return html`<h2>${text(WORDS.numbersTitle)}</h2>
+    <p>${text(WORDS.numbers)}</p>
     <table>
       <thead>
-        <tr><td></td><th scope="col">${say(WORDS.fitted)}</th><th scope="col">${say(WORDS.uniformBars)}</th></tr>
+        <tr><td></td><th scope="col">${text(WORDS.fitted)}</th><th scope="col">${text(WORDS.uniformBars)}</th></tr>
       </thead>
       ${rows}
     </table>
-    <p>${say(work.settings.isExample ? WORDS.exampleBars : WORDS.measureBars)}</p>
+    <p>${text(source.isExample ? WORDS.exampleBars : WORDS.measureBars)}</p>
     <div class="controls">${/** @type {const} */ (['l1', 'l2', 'm1', 'm2']).map((key) => barField(work, key, locale))}</div>
-    <p>${say(WORDS.friction, { b1, b2, f1, f2 })}</p>`;
+    <p>${text(WORDS.friction, { b1, b2, f1, f2 })}</p>`;
 }
 
 /** @type {View} */
 function forecastView(_, result, locale) {
-  const say = sayer(locale);
-  const { forecast, forecasts, pointMasses, lyapunov } = result.analysis;
-  /** @param {Forecasts} forecasts */
-  const horizon = ({ median, isLowerBound }) => {
-    const time = withUnit(significant(median ?? NaN, 2, locale), 's');
-    return isLowerBound ? say(WORDS.atLeast, { time }) : time;
+  const text = translator(locale);
+  const { forecast, rigidArms, pointMasses, lyapunov } = result.analysis;
+  /** @param {ModelFit} fitted */
+  const horizon = ({ medianForecast: median }) => {
+    const time = withUnit(significant(median?.horizon ?? NaN, 2, locale), 's');
+    return median?.censored ? text(WORDS.atLeast, { time }) : time;
   };
   const lambda = withUnit(measured(lyapunov.value, lyapunov.uncertainty, locale), '1/s');
   const tenfold = withUnit(significant(Math.LN10 / lyapunov.value, 2, locale), 's');
-  return html`<h2>${say(WORDS.forecastTitle)}</h2>
+  return html`<h2>${text(WORDS.forecastTitle)}</h2>
     ${
       forecast === null
-        ? html`<p>${say(WORDS.noForecast)}</p>`
-        : html`<p>${say(WORDS.forecasts, { time: horizon(forecasts), points: horizon(pointMasses.forecasts) })}</p>
-            ${plot([result], locale, () => forecastPlot(result, locale))}`
+        ? html`<p>${text(WORDS.noForecast)}</p>`
+        : html`<p>${text(WORDS.forecasts, { time: horizon(rigidArms), points: horizon(pointMasses) })}</p>
+            ${plot(WORDS.forecastAlt, [result], () => forecastPlot(result, locale), locale)}`
     }
-    <p>${say(VERDICTS[lyapunov.verdict], { lambda, tenfold })}</p>`;
+    <p>${text(VERDICTS[lyapunov.verdict], { lambda, tenfold })}</p>`;
 }
 
 /** @type {(work: Work, locale: Locale) => unknown} */

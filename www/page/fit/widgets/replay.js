@@ -1,14 +1,15 @@
-// <fit-replay>: the recording, frame by frame, with the model over it.
+// <pendulum-lab-replay>: plays the recording, with the model drawn over it.
 
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { circle, drawArms, strokeRods } from '../../../canvas/pendulum.js';
 import { seconds } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
-import { WORDS as LAB_WORDS } from '../../../element/words.js';
+import { CanvasWidget } from '../../../widgets/canvas-widget.js';
+import { define } from '../../../widgets/widget.js';
+import { WIDGET_WORDS } from '../../../widgets/words.js';
 import { rowsIn } from '../plots.js';
 import { WORDS } from '../words.js';
-import { Drawing } from './widget.js';
 
 /** @import { Stage } from '../../../canvas/stage.js' */
 /** @import { Result } from '../work.js' */
@@ -16,10 +17,10 @@ import { Drawing } from './widget.js';
 const SLOW = 0.25;
 const TRAIL_SECONDS = 0.5;
 const MARGIN = 14;
-/** After a hidden tab, it carries on from where it was. */
-const LONGEST_FRAME_MS = 100;
+/** Limits the jump in time when a hidden tab is shown again. */
+const MAX_FRAME_MS = 100;
 
-class Replay extends Drawing {
+class Replay extends CanvasWidget {
   /** @override */
   static properties = {
     result: { attribute: false },
@@ -30,9 +31,9 @@ class Replay extends Drawing {
   };
 
   #frame = 0;
-  #isInSight = false;
-  #sight = new IntersectionObserver((entries) => {
-    this.#isInSight = entries[entries.length - 1].isIntersecting;
+  #isOnScreen = false;
+  #visibility = new IntersectionObserver((entries) => {
+    this.#isOnScreen = entries[entries.length - 1].isIntersecting;
     this.requestUpdate();
   });
   /** @type {number | undefined} When the last frame was drawn, if it was playing. */
@@ -42,7 +43,7 @@ class Replay extends Drawing {
     super();
     /** @type {Result | undefined} */
     this.result = undefined;
-    /** Its length, over the upper arm's. */
+    /** The lower arm's length, divided by the upper arm's. */
     this.lowerArm = 1;
     this.time = 0;
     this.isPlaying = !matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -52,14 +53,14 @@ class Replay extends Drawing {
   /** @override */
   connectedCallback() {
     super.connectedCallback();
-    this.#sight.observe(this);
+    this.#visibility.observe(this);
   }
 
   /** @override */
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.#sight.disconnect();
-    this.#isInSight = false;
+    this.#visibility.disconnect();
+    this.#isOnScreen = false;
     cancelAnimationFrame(this.#frame);
   }
 
@@ -71,21 +72,20 @@ class Replay extends Drawing {
 
   /** @override */
   render() {
-    if (!this.result) return nothing;
     const { locale, time, isPlaying, isSlow } = this;
-    const { from, to } = this.result.analysis.stretch;
+    const { from = 0, to = 1 } = this.result?.analysis.stretch ?? {};
     const seek = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
       this.isPlaying = false;
       this.time = Math.min(to, from + Number(target.value) * (to - from));
     };
-    return html`${this.canvas(translate(WORDS.replayAlt, locale))}
+    return html`<figure><canvas role="img" aria-label=${translate(WORDS.replayAlt, locale)}></canvas>${this.swatch}</figure>
       <p class="key">
         <span class="measured">${translate(WORDS.measured, locale)}</span>
         <span class="model">${translate(WORDS.model, locale)}</span>
         <span class="time">${seconds(time, locale)}</span>
       </p>
       <div class="transport">
-        <button @click=${() => (this.isPlaying = !isPlaying)}>${translate(isPlaying ? LAB_WORDS.pause : LAB_WORDS.play, locale)}</button>
+        <button @click=${() => (this.isPlaying = !isPlaying)}>${translate(isPlaying ? WIDGET_WORDS.pause : WIDGET_WORDS.play, locale)}</button>
         <input
           type="range"
           max="1"
@@ -101,31 +101,35 @@ class Replay extends Drawing {
 
   /** @override */
   updated() {
-    const stage = this.freshStage();
-    if (stage && this.result) this.#draw(stage, this.result);
-
+    super.updated();
     cancelAnimationFrame(this.#frame);
-    if (!(this.isPlaying && this.#isInSight)) {
+    if (!(this.isPlaying && this.#isOnScreen)) {
       this.#last = undefined;
       return;
     }
     this.#frame = requestAnimationFrame((now) => {
-      const passed = Math.min(LONGEST_FRAME_MS, now - (this.#last ?? now));
+      const passed = Math.min(MAX_FRAME_MS, now - (this.#last ?? now));
       this.#last = now;
       this.time += (passed / 1000) * (this.isSlow ? SLOW : 1);
       this.requestUpdate();
     });
   }
 
-  /** @type {(stage: Stage, result: Result) => void} */
-  #draw(stage, { read: { recording }, analysis: { model, zero, stretch } }) {
+  /** @override @param {Stage} stage */
+  draw(stage) {
+    if (!this.result) return;
+    const { tracks, analysis } = this.result;
+    const { model, rigidArms, stretch } = analysis;
     const { context, palette, width, height } = stage;
     const reach = 1 + this.lowerArm;
     stage.scale = (Math.min(width, height) / 2 - MARGIN) / reach;
     context.translate(width / 2, height / 2);
-    /** @type {(angles: { theta1: Float64Array, theta2: Float64Array }, row: number) => Float64Array} */
+    /** @type {(angles: import('../../../fit/types.js').Angles, row: number) => Float64Array} */
     const bobsOf = ({ theta1, theta2 }, row) => {
-      const [upper, lower] = [theta1[row] - zero[0], theta2[row] - zero[1]];
+      const [upper, lower] = [
+        theta1[row] - rigidArms.upper.zero,
+        theta2[row] - rigidArms.lower.zero,
+      ];
       const [x, y] = [Math.sin(upper), Math.cos(upper)];
       return Float64Array.of(
         x,
@@ -135,7 +139,7 @@ class Replay extends Drawing {
       );
     };
     const trail = { from: Math.max(stretch.from, this.time - TRAIL_SECONDS), to: this.time };
-    const rows = rowsIn(recording.t, trail, 120);
+    const rows = rowsIn(tracks.t, trail, 120);
     const now = rows.at(-1);
 
     Object.assign(context, { globalAlpha: 1, lineWidth: 1, lineCap: 'round', lineJoin: 'round' });
@@ -146,12 +150,12 @@ class Replay extends Drawing {
 
     context.strokeStyle = context.fillStyle = palette.ghost;
     for (const row of rows) {
-      const [, , x, y] = bobsOf(recording, row);
+      const [, , x, y] = bobsOf(tracks, row);
       circle(stage, 2.5, x, y);
       context.fill();
     }
     Object.assign(context, { globalAlpha: 0.6, lineWidth: 13 });
-    strokeRods(stage, bobsOf(recording, now));
+    strokeRods(stage, bobsOf(tracks, now));
 
     context.strokeStyle = context.fillStyle = palette.accent;
     Object.assign(context, { globalAlpha: 0.7, lineWidth: 1.2 });
@@ -168,4 +172,4 @@ class Replay extends Drawing {
   }
 }
 
-customElements.define('fit-replay', Replay);
+define('replay', Replay);

@@ -1,8 +1,8 @@
 // The columns' names, from the rows of words above a table.
 
-import { unitCalled, unitIn } from './names.js';
+import { unitCalled, unitIn } from '../reader/names.js';
 
-const LONGEST = 200;
+const MAX_LENGTH = 200;
 
 /** @param {string[]} row */
 const filled = (row) => row.filter(Boolean);
@@ -13,12 +13,12 @@ const isUnits = (row) =>
   filled(row).every((cell) => unitCalled(cell) || /^[([-]|\/s/.test(cell));
 
 /**
- * A script may write its header as a comment, and part it otherwise than its numbers.
+ * A script may write its header as a comment, and with another separator than its numbers.
  * @param {string[]} row
  * @param {string} separator
  */
 function cellsOf(row, separator) {
-  const cells = row.map((cell) => cell.slice(0, LONGEST));
+  const cells = row.map((cell) => cell.slice(0, MAX_LENGTH));
   if (separator !== ' ' && cells.length > 1)
     return [cells[0].replace(/^[#%] */, ''), ...cells.slice(1)];
   const line = cells.join(' ').replace(/^[#%] */, '');
@@ -27,10 +27,10 @@ function cellsOf(row, separator) {
 }
 
 /**
- * @param {string[][]} above Nearest last.
+ * @param {string[][]} above The rows of words, with the one nearest the numbers last.
  * @param {number} width
  * @param {string} separator
- * @returns {{ title: string, named: number, headings: Omit<import('./types.js').Column, 'values'>[] }}
+ * @returns {{ title: string, named: number, headings: Omit<import('../reader/types.js').Column, 'values'>[] }}
  */
 export function readHeadings(above, width, separator) {
   const rows = [...above];
@@ -47,12 +47,12 @@ export function readHeadings(above, width, separator) {
   const isTitle = filled(tracks).length === 1 || separator === ' ';
   const headings = Array.from({ length: width }, (_, i) => {
     const name = names[i] ?? '';
-    const hasNamesake = name && names.some((other, k) => k !== i && other === name);
+    const isRepeated = name && names.some((other, k) => k !== i && other === name);
     // A track's name stands over the first of its columns.
-    const track = hasNamesake && !isTitle && filled(tracks.slice(0, i + 1)).at(-1);
+    const track = isRepeated && !isTitle && filled(tracks.slice(0, i + 1)).at(-1);
     const unit = unitCalled(units[i] ?? '') ?? unitIn(name);
-    return { name, group: (track || '').slice(0, LONGEST), unit };
+    return { name, group: (track || '').slice(0, MAX_LENGTH), unit };
   });
-  const title = isTitle ? filled(tracks).join(' ').slice(0, LONGEST) : '';
+  const title = isTitle ? filled(tracks).join(' ').slice(0, MAX_LENGTH) : '';
   return { title, named: filled(names).length, headings };
 }

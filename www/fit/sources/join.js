@@ -1,21 +1,17 @@
-// Makes one table of several, by their clocks: Tracker can write a file for each mass.
+// Joins several tables into one, by their clocks. Tracker can write a file for each mass.
 
-import { LabError, problem } from '../../core/problems.js';
-import { findClock, isClock, isNamedClock, orderedRows } from './clock.js';
-import { hintsAt } from './names.js';
-import { mean, median, quantile, stepsOf } from './statistics.js';
-import { REFUSALS } from './words.js';
+import { findClock, isClock, isNamedClock, orderedRows, paceOf } from '../reader/clock.js';
+import { hintsAt } from '../reader/names.js';
+import { unreadable } from '../reader/unreadable.js';
+import { repeats } from '../wasm.js';
 
-/** @import { Column, Table } from './types.js' */
+/** @import { Table } from '../reader/types.js' */
 
-const MOST_TABLES = 6;
-const FEWEST_SHARED = 5;
-
-/** @param {keyof typeof REFUSALS} why */
-const refusal = (why) => new LabError(problem(REFUSALS[why], {}, why));
+const MAX_TABLES = 6;
+const MIN_SHARED_ROWS = 5;
 
 /**
- * Tables that were pasted side by side each begin with a clock, and need not begin together.
+ * Splits tables that were pasted side by side. Each begins with its own clock.
  * @param {Table} table
  * @returns {Table[]}
  */
@@ -28,14 +24,8 @@ function sideBySide({ columns, lines }) {
   return starts.map((at, k) => ({ columns: columns.slice(at, starts[k + 1]), lines }));
 }
 
-/** @param {Column} clock Whether its times come more than once, give or take a little. */
-function repeats({ values }) {
-  const steps = stepsOf(values.slice().sort());
-  return quantile(steps, 0.25) < mean(steps) / 4;
-}
-
 /**
- * Some programs give each point a row of its own, and a column that says which it is.
+ * Splits a table that has a row for each point, and a column that says which point it is.
  * @param {Table} table
  * @returns {Table[]}
  */
@@ -44,12 +34,12 @@ function byTrack({ columns, lines }) {
     (column) => hintsAt(column, 'track') && !hintsAt(column, 'x') && !hintsAt(column, 'y'),
   );
   const clock = columns.find((column) => column !== track && isClock(column));
-  // Tracks are seen at the same times. Remarks such as "held" and "free" are not.
-  if (!track || (clock ? !repeats(clock) : track.words)) return [{ columns, lines }];
+  // Tracks share their times. Rows with remarks, such as "held" and "free", do not.
+  if (!track || (clock ? !repeats(clock.values) : track.words)) return [{ columns, lines }];
 
   const idAt = (/** @type {number} */ row) => track.words?.[row] ?? track.values[row];
   const ids = [...new Set(Array.from(lines.keys(), idAt))].filter((id) => !Number.isNaN(id));
-  if (ids.length < 2 || ids.length > MOST_TABLES) return [{ columns, lines }];
+  if (ids.length < 2 || ids.length > MAX_TABLES) return [{ columns, lines }];
   return ids.map((id) => {
     const isIts = (/** @type {unknown} */ _, /** @type {number} */ row) => idAt(row) === id;
     const group = `${track.name} ${id}`;
@@ -67,17 +57,17 @@ function byTrack({ columns, lines }) {
  * @returns {Table}
  */
 export function join(given) {
-  if (given.length > MOST_TABLES) throw refusal('manyTables');
+  if (given.length > MAX_TABLES) throw unreadable('manyTables');
   const tables = given.flatMap(byTrack).flatMap(sideBySide);
   if (tables.length === 1) return tables[0];
   const clocks = tables.map(({ columns }) => columns[findClock(columns)]);
   if (!clocks.every(Boolean)) {
-    if (new Set(tables.map(({ lines }) => lines.length)).size > 1) throw refusal('unequalRows');
+    if (new Set(tables.map(({ lines }) => lines.length)).size > 1) throw unreadable('unequalRows');
     return { columns: tables.flatMap(({ columns }) => columns), lines: tables[0].lines };
   }
 
   const orders = tables.map((table, k) => orderedRows(table, clocks[k]));
-  const slack = median(stepsOf(clocks[0].values).map(Math.abs)) / 4;
+  const slack = paceOf(clocks[0]).step / 4;
   const next = tables.map(() => 0);
   const timeOf = (/** @type {number} */ k) => clocks[k].values[orders[k][next[k]]] ?? Infinity;
   /** @type {number[]} */
@@ -93,7 +83,7 @@ export function join(given) {
     if (present.filter(Boolean).length > 1) shared++;
     times.push(time);
   }
-  if (shared < FEWEST_SHARED) throw refusal('noSharedTimes');
+  if (shared < MIN_SHARED_ROWS) throw unreadable('noSharedTimes');
 
   return {
     lines: new Uint32Array(times.length).map((_, i) => tables[0].lines[rows[0][i]] ?? 0),

@@ -18,7 +18,7 @@ const withoutStrayQuotes = (line) => (line.split('"').length % 2 ? line : line.r
  * @returns {string[][]}
  */
 export function split(text, delimiter) {
-  // Other control characters would reach a terminal, in a heading or a quoted cell.
+  // Control characters are removed, because a heading or a quoted cell may be printed in a terminal.
   const lines = text.replace(/\r\n?/g, '\n').replace(/(?![\t\n])\p{Cc}/gu, '');
   const tidy =
     delimiter === ' '
@@ -48,7 +48,7 @@ export function dialectOf(text) {
     return { separator, numbers, digits: numbers.join('').replace(/\D/g, '').length };
   });
   const most = Math.max(...tried.map(({ digits }) => digits));
-  // A title or a cut line may hold a few stray numbers.
+  // A near tie counts as a tie, because a title or a cut line may hold a few stray numbers.
   const [{ separator, numbers }] = tried.filter(({ digits }) => digits >= 0.95 * most);
   return {
     separator,
@@ -58,10 +58,10 @@ export function dialectOf(text) {
 }
 
 /**
- * The text in runs of whole lines, without the last line's end.
+ * Cuts the text into chunks of whole lines. A chunk has no line end after its last line.
  * @param {string} text
  */
-export function* piecesOf(text) {
+export function* chunksOf(text) {
   const lineEnd = /\r\n?|\n/g;
   for (let from = 0; from < text.length; ) {
     lineEnd.lastIndex = from + CHARACTERS_AT_ONCE;

@@ -1,11 +1,11 @@
 // One cell of a table: a number, the mark of a missed frame, or a word.
 
 import { readNumber } from '../../core/number.js';
-import { unitCalled } from './names.js';
+import { unitCalled } from '../reader/names.js';
 
-/** @import { Unit } from './types.js' */
+/** @import { Unit } from '../reader/types.js' */
 
-const LONGEST = 100;
+const MAX_LENGTH = 100;
 const PLAIN = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d{1,2})?$/i;
 const MAYBE_THOUSANDS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 const MISSED = /^([-–—.?]*|[-+]?(nan|inf|infinity|∞)|#?n\/?[ad]|none|null|#\S+[!?])$/i;
@@ -13,7 +13,7 @@ const TIME_OF_DAY = /^(?:[\d/.-]{8,10}[T ])?(?:(\d+):)?(\d+):(\d\d(?:[.,]\d+)?)Z
 const WITH_UNIT = /^(.*\d)\s?([\p{L}°]+)$/u;
 
 /**
- * The mark that would part thousands in these cells: the one that they never use for decimals.
+ * The thousands separator of these cells: the mark that they never use for decimals.
  * @param {string[]} cells
  */
 export function thousandsMark(cells) {
@@ -25,10 +25,10 @@ export function thousandsMark(cells) {
 /**
  * @param {string} cell Trimmed.
  * @param {string} [thousands]
- * @returns {number | { value: number, unit: Unit } | undefined} NaN if missed, nothing for a word.
+ * @returns {number | { value: number, unit: Unit } | undefined} NaN if missed, undefined for a word.
  */
 export function readCell(cell, thousands) {
-  if (cell.length > LONGEST) return undefined;
+  if (cell.length > MAX_LENGTH) return undefined;
   if (thousands && cell.includes(thousands) && MAYBE_THOUSANDS.test(cell))
     return Number(cell.replace(thousands, ''));
   if (PLAIN.test(cell)) return Number(cell.replace(',', '.'));

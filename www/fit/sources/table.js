@@ -1,23 +1,54 @@
-// The tables of numbers in a text, whatever stands above, between and below them.
+// The format of text tables: finds the numbers, whatever stands above, between and below them.
 
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { whole } from '../../core/format.js';
-import { LabError, problem, quoted } from '../../core/problems.js';
+import { quoted } from '../../core/problems.js';
 import { inSlices } from '../../runtime/slices.js';
-import { MOST_ROWS } from '../input.js';
+import { MAX_ROWS } from '../input.js';
+import { unreadable } from '../reader/unreadable.js';
 import { readCell } from './cell.js';
 import { readHeadings } from './headings.js';
-import { dialectOf, piecesOf, split } from './split.js';
-import { REFUSALS } from './words.js';
+import { join } from './join.js';
+import { chunksOf, dialectOf, split } from './split.js';
 
-/** @import { Column, Source, Table } from './types.js' */
+/** @import { Column, Format, InputFile, Table } from '../reader/types.js' */
 /** @typedef {ReturnType<typeof readCell>} Cell */
 
-const MOST_COLUMNS = 200;
+const MAX_BYTES = 50e6;
+const MAX_COLUMNS = 200;
 /** As many as 50 MB can hold. Only a file with very ragged rows would have more. */
-const MOST_CELLS = 25e6;
-/** Fewer rows of numbers than this are a file's notes about itself. */
-const FEWEST_ROWS = 5;
+const MAX_CELLS = 25e6;
+/** A block with fewer rows of numbers is taken as the file's notes, and skipped. */
+const MIN_ROWS = 5;
 const HEADER_ROWS = 3;
+const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
+
+/** @type {Format} */
+export const TEXT_TABLE = {
+  matches: () => true,
+  async read(file, task) {
+    const { columns, lines } = join(await tablesIn(file.name, await textOf(file), task));
+    return { lines, columns: columns.map(({ words: _, ...column }) => column) };
+  },
+};
+
+/** @type {(why: Parameters<typeof unreadable>[0], name: string) => Error} */
+const refusal = (why, name) =>
+  unreadable(why, { name: quoted(name), rows: whole(MAX_ROWS), columns: whole(MAX_COLUMNS) });
+
+/** @param {InputFile} file */
+async function textOf(file) {
+  const { name, size } = file;
+  if (size > MAX_BYTES) throw refusal('tooLarge', name);
+  // As a browser decodes a page. In a legacy encoding only the headings' accents are lost.
+  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+  const start = text.slice(0, 4096);
+  const isMarkup = /^\s*<[?!a-z]/i.test(start);
+  if (isMarkup || start.includes('\0'))
+    throw refusal(SPREADSHEET.test(name) ? 'spreadsheet' : 'notText', name);
+  if (!/\S/.test(text)) throw refusal('empty', name);
+  return text;
+}
 
 /** @type {(cell: Cell) => number} */
 const numberIn = (cell) => (typeof cell === 'object' ? cell.value : (cell ?? NaN));
@@ -28,7 +59,7 @@ class Block {
   columns = [];
   /** @type {number[]} */
   lines = [];
-  /** The first column's latest number, for as long as that has only risen. */
+  /** The first column's latest number, or NaN once that column has fallen. */
   latest = -Infinity;
 
   /** @param {string[][]} above */
@@ -64,22 +95,18 @@ class Block {
 function hasTooManyRows(text) {
   const row = /^[ \t"]{0,40}[-+.\d]/gm;
   let count = 0;
-  while (count <= MOST_ROWS && row.test(text)) count++;
-  return count > MOST_ROWS;
+  while (count <= MAX_ROWS && row.test(text)) count++;
+  return count > MAX_ROWS;
 }
 
 /**
- * @param {Source} source
+ * @param {string} name
+ * @param {string} text
  * @param {import('../../runtime/slices.js').TaskContext} task
  * @returns {Promise<Table[]>}
  */
-export async function tablesIn({ name, text }, task) {
-  /** @type {(why: keyof typeof REFUSALS) => LabError} */
-  const refusal = (why) => {
-    const limits = { rows: whole(MOST_ROWS), columns: whole(MOST_COLUMNS) };
-    return new LabError(problem(REFUSALS[why], { name: quoted(name), ...limits }, why));
-  };
-  if (hasTooManyRows(text)) throw refusal('tooManyRows');
+async function tablesIn(name, text, task) {
+  if (hasTooManyRows(text)) throw refusal('tooManyRows', name);
   const { separator, thousands, hasPoints } = dialectOf(text);
 
   /** @type {Block[]} */
@@ -92,7 +119,7 @@ export async function tablesIn({ name, text }, task) {
   function take(texts) {
     line++;
     if (texts.length === 1 && !texts[0]) return;
-    const cells = texts.slice(0, MOST_COLUMNS + 1).map((cell) => readCell(cell, thousands));
+    const cells = texts.slice(0, MAX_COLUMNS + 1).map((cell) => readCell(cell, thousands));
     const numbers = cells.reduce(
       (/** @type {number} */ n, c) => n + +!Number.isNaN(numberIn(c)),
       0,
@@ -101,15 +128,15 @@ export async function tablesIn({ name, text }, task) {
     // One word in every column, such as “lost”, marks a missed frame.
     const isMissed = words.length > 1 && words.every((word) => word === words[0]);
     if (numbers < 2 && words.length > 0 && !(isMissed && blocks.length > 0)) {
-      above = [...above, texts.slice(0, MOST_COLUMNS)].slice(-HEADER_ROWS);
+      above = [...above, texts.slice(0, MAX_COLUMNS)].slice(-HEADER_ROWS);
       return;
     }
     let block = blocks.at(-1);
     if (numbers === 0 && (!block || above.length > 0)) return;
-    if (texts.findLastIndex(Boolean) >= MOST_COLUMNS) throw refusal('tooManyColumns');
+    if (texts.findLastIndex(Boolean) >= MAX_COLUMNS) throw refusal('tooManyColumns', name);
 
     const isHeaded = above.some((row) => new Set(row.filter(Boolean)).size > 1);
-    if (block && isHeaded && block.lines.length < FEWEST_ROWS) blocks.pop();
+    if (block && isHeaded && block.lines.length < MIN_ROWS) blocks.pop();
     // Under a new header, a clock that starts again is another track.
     if (!block || block !== blocks.at(-1) || (isHeaded && numberIn(cells[0]) < block.latest)) {
       block = new Block(above);
@@ -118,28 +145,28 @@ export async function tablesIn({ name, text }, task) {
     if (above.length > 0) above = [];
     block.add(texts, cells, line);
     const rows = block.lines.length;
-    if (rows > 2 * MOST_ROWS || rows * block.columns.length > MOST_CELLS)
-      throw refusal('tooManyRows');
+    if (rows > 2 * MAX_ROWS || rows * block.columns.length > MAX_CELLS)
+      throw refusal('tooManyRows', name);
   }
 
-  const pieces = piecesOf(text);
+  const chunks = chunksOf(text);
   await inSlices(
     () => {
-      const piece = pieces.next().value;
-      if (piece === undefined) return true;
-      done += piece.length;
-      split(piece, separator).forEach(take);
+      const chunk = chunks.next().value;
+      if (chunk === undefined) return true;
+      done += chunk.length;
+      split(chunk, separator).forEach(take);
     },
     task,
     () => done / text.length,
   );
 
-  const kept = blocks.filter(({ lines }) => lines.length >= FEWEST_ROWS);
-  if (kept.length === 0) throw refusal('noNumbers');
+  const kept = blocks.filter(({ lines }) => lines.length >= MIN_ROWS);
+  if (kept.length === 0) throw refusal('noNumbers', name);
   return kept.map(({ above, columns, lines }) => {
     const { title, named, headings } = readHeadings(above, columns.length, separator);
     if (separator === ',' && !hasPoints && named > 0 && columns.length >= 2 * named - 1)
-      throw refusal('twoCommas');
+      throw refusal('twoCommas', name);
     return {
       lines: Uint32Array.from(lines),
       columns: columns.map(({ values, ...rest }, i) => ({

@@ -1,0 +1,83 @@
+//! The numerical side of reading a table: its clock, and its layout.
+
+use pendulum_fit::clock::{self, Pace};
+use pendulum_fit::layout::{self, Choices, Hints, Layout, Unclear};
+use pendulum_fit::{Sample, Stretch, Task};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::{from_value, to_value};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+
+use crate::{Numbers, outcome};
+
+/// How a column advances from row to row.
+#[wasm_bindgen(unchecked_return_type = "import('../../www/fit/types.js').Pace")]
+pub fn pace(values: &[f64]) -> Result<JsValue, JsError> {
+    Ok(to_value(&Pace::of(values))?)
+}
+
+/// Whether most times come more than once.
+#[wasm_bindgen]
+pub fn repeats(times: Vec<f64>) -> bool {
+    clock::repeats(times)
+}
+
+/// Undoes a clock's rounding in place, and gives the time from one frame to the next.
+#[wasm_bindgen]
+pub fn unround(times: &mut [f64]) -> f64 {
+    clock::unround(times)
+}
+
+#[derive(Deserialize)]
+struct Request {
+    t: Numbers,
+    columns: Vec<Column>,
+    choices: Choices,
+    within: Stretch,
+}
+
+#[derive(Deserialize)]
+struct Column {
+    values: Numbers,
+    hints: Hints,
+}
+
+#[derive(Serialize)]
+struct Found {
+    layout: Layout,
+    theta1: Numbers,
+    theta2: Numbers,
+}
+
+/// A search for a table's layout, in progress.
+#[wasm_bindgen]
+pub struct LayoutSearch(Task<Result<(Layout, Vec<Sample>), Unclear>>);
+
+#[wasm_bindgen]
+impl LayoutSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: JsValue) -> Result<Self, JsError> {
+        let Request { t, columns, choices, within } = from_value(request)?;
+        let copy = |Column { values, hints }| layout::Column {
+            values: values.0.to_vec(),
+            hints,
+        };
+        let columns = columns.into_iter().map(copy).collect();
+        Ok(Self(layout::detect(t.0.to_vec(), columns, choices, within)))
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    #[wasm_bindgen(
+        unchecked_return_type = "import('../../www/fit/types.js').LayoutOutcome"
+    )]
+    pub fn step(&mut self) -> Result<JsValue, JsError> {
+        let found = |(layout, samples): (Layout, Vec<Sample>)| {
+            let [theta1, theta2] =
+                [0, 1].map(|i| samples.iter().map(|s| s.theta[i]).collect());
+            Found { layout, theta1, theta2 }
+        };
+        outcome(self.0.step().map(|result| result.map(found)))
+    }
+}
