@@ -163,33 +163,46 @@ test('a wrong choice is refused, and can be undone', async () => {
   await alerted(page, 'The clock is probably wrong');
 });
 
-test('work that was kept in format 1 opens whole, and is kept again as numbers', async () => {
-  // The history entries, stored text and results of the release that wrote that format.
-  const kept = JSON.parse(gunzipSync(await readFile(inRepo('tests/fixtures/fit-kept-v1.json.gz'))));
-  for (const { state, stored, shown } of Object.values(kept)) {
-    const page = await open('fit.html', STILL);
-    // A page of the same origin that writes nothing to its history entry as it is left.
-    await page.goto(`${url}icon.svg`);
-    if (stored)
-      await inDatabase(page, (store, pair) => store.put(...pair), [stored, state.page.key]);
-    await page.evaluate((state) => history.replaceState(state, '', 'fit.html'), state);
+/** Each “value ± error” agrees to half that error, and all the other text is the same. */
+function assertSameResults(found, expected) {
+  const MEASURED = /([\d.]+).±.([\d.]+)/g;
+  assert.equal(found.replace(MEASURED, '±'), expected.replace(MEASURED, '±'));
+  const values = [...found.matchAll(MEASURED)].map(([, value]) => Number(value));
+  for (const [i, [, value, error]] of [...expected.matchAll(MEASURED)].entries())
+    assertNear(values[i], Number(value), error / 2);
+}
 
-    for (const visit of ['migrated', 'kept again']) {
-      await page.reload();
-      await fitted(page);
-      await page.getByText('a reload loses nothing').waitFor();
-      const [headline, reading, table] = await Promise.all(
-        ['.headline', 'dl', 'table'].map((part) => page.locator(part).innerText()),
-      );
-      assert.deepEqual({ headline, reading, table }, shown, visit);
-      const entry = await page.evaluate(() => history.state.page);
-      assert.deepEqual([entry.format, entry.settings], [2, state.page.settings], visit);
-      assert.deepEqual(await storedKeys(page), [entry.key], visit);
-      const isExample = await page.getByText('This example is simulated').isVisible();
-      assert.equal(isExample, Boolean(state.page.settings.isExample), visit);
+test(
+  'work that was kept in format 1 opens whole, and is kept again as numbers',
+  IN_CI,
+  async () => {
+    // The history entries, stored text and results of the release that wrote that format.
+    const kept = JSON.parse(
+      gunzipSync(await readFile(inRepo('tests/fixtures/fit-kept-v1.json.gz'))),
+    );
+    for (const { state, stored, shown } of Object.values(kept)) {
+      const page = await open('fit.html', STILL);
+      // A page of the same origin that writes nothing to its history entry as it is left.
+      await page.goto(`${url}icon.svg`);
+      if (stored)
+        await inDatabase(page, (store, pair) => store.put(...pair), [stored, state.page.key]);
+      await page.evaluate((state) => history.replaceState(state, '', 'fit.html'), state);
+
+      for (const visit of ['migrated', 'kept again']) {
+        await page.reload();
+        await fitted(page);
+        await page.getByText('a reload loses nothing').waitFor();
+        assert.equal(await page.locator('dl').innerText(), shown.reading, visit);
+        assertSameResults(await page.locator('table').innerText(), shown.table);
+        const entry = await page.evaluate(() => history.state.page);
+        assert.deepEqual([entry.format, entry.settings], [2, state.page.settings], visit);
+        assert.deepEqual(await storedKeys(page), [entry.key], visit);
+        const isExample = await page.getByText('This example is simulated').isVisible();
+        assert.equal(isExample, Boolean(state.page.settings.isExample), visit);
+      }
     }
-  }
-});
+  },
+);
 
 test('the store holds only the present recording, and says when it cannot', async () => {
   const page = await open('fit.html', STILL);

@@ -16,9 +16,7 @@ impl<const N: usize> NormalEquations<N> {
 
     /// Adds one observation: its row of J, its residual and its weight.
     pub fn observe(&mut self, row: &SVector<f64, N>, residual: f64, weight: f64) {
-        for (mut column, x) in self.matrix.column_iter_mut().zip(row) {
-            column += row * (weight * x);
-        }
+        self.matrix.ger(weight, row, row, 1.0);
         self.rhs += row * (weight * residual);
     }
 
