@@ -80,7 +80,7 @@ test('any map is worked out to its end, and every pixel has a time or no flip', 
     );
     flips += times.filter(Number.isFinite).length;
   };
-  await fc.assert(fc.asyncProperty(anyValues(withPlainArms(map)), holds), runs(120));
+  await fc.assert(fc.asyncProperty(anyValues(withPlainArms(map)), holds), runs(600));
   assert.ok(flips > 500);
   await fc.assert(fc.asyncProperty(anyValues(map), holds), runs(60));
 });

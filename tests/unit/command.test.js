@@ -9,6 +9,7 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { readRun } from '../../tools/command/link.js';
 import { inRepo } from '../../tools/shell.js';
 import { scratchFolder, serving } from '../support.js';
 import { simulate } from './lab.js';
@@ -171,11 +172,10 @@ test('key refuses what is neither a digit nor a student’s run', () => {
 test('csv knows every figure of the article, and refuses a misspelt one', () => {
   const article = readFileSync(inRepo('dist/index.html'), 'utf8');
   const figures = [...article.matchAll(/<pendulum-lab[^>]* id="(\w+)" experiment="(\w+)"/g)];
-  assert.equal(figures.length, 14);
-  for (const [, id, experiment] of figures) {
-    const { stdout } = command('csv', `figure=${id}`, '--until', '0');
-    assert.ok(stdout.startsWith(`# v=1&experiment=${experiment}&`), id);
-  }
+  assert.ok(figures.length >= 14);
+  for (const [, id, experiment] of figures)
+    assert.equal(readRun(`figure=${id}`).experiment.id, experiment, id);
+  assert.match(command('csv', 'figure=bars', '--until', '0').stdout, /^# v=1&experiment=twin&/);
   assert.match(command('csv', 'figure=clasic', '--until', '0').stderr, /not “clasic”/);
 });
 

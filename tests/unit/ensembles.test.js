@@ -7,7 +7,7 @@ import { defaults } from '../../www/core/params.js';
 import { FlipMap } from '../../www/experiments/map/flip-map.js';
 import { moved } from '../../www/experiments/map/viewport.js';
 import { cloudStep, Pick } from '../../www/runtime/wasm.js';
-import { SLOW } from '../support.js';
+import { IN_CI, SLOW } from '../support.js';
 import { anyValues, api, fixture, map, simulate, twin, withPlainArms } from './lab.js';
 
 const wrapped = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
@@ -104,28 +104,32 @@ test('close up it changes to f64, and at 1e-9° still tells neighbours apart', a
   assert.deepEqual([await kinds('auto'), await kinds('f32')], [2, 1]);
 });
 
-test('far in, the figure and flipMap have every pixel true, which the usual step has not', async () => {
-  const [[a1, a2], side] = [DEEP, 10];
-  for (const span of [3.6, 3.6e-4, 1e-9]) {
-    const flips = new FlipMap({ ...defaults(map.params), a1, a2, span });
-    await flips.fill({}, side);
-    const truths = Array.from({ length: side * side }, (_, pixel) => {
-      const [x, y] = [pixel % side, Math.floor(pixel / side)].map(
-        (n) => span * ((n + 0.5) / side - 0.5),
+test(
+  'far in, the figure and flipMap have every pixel true, which the usual step has not',
+  IN_CI,
+  async () => {
+    const [[a1, a2], side] = [DEEP, 10];
+    for (const span of [3.6, 3.6e-4, 1e-9]) {
+      const flips = new FlipMap({ ...defaults(map.params), a1, a2, span });
+      await flips.fill({}, side);
+      const truths = Array.from({ length: side * side }, (_, pixel) => {
+        const [x, y] = [pixel % side, Math.floor(pixel / side)].map(
+          (n) => span * ((n + 0.5) / side - 0.5),
+        );
+        return flipByAngles({ a1: a1 + x, a2: a2 - y });
+      });
+      const wrong = ({ times }) =>
+        truths.filter((time, i) => !(time === times[i] || Math.abs(time - times[i]) < 0.01)).length;
+      assert.deepEqual(
+        flips.levels.map(({ across }) => across.pixels),
+        [48, 3, side],
       );
-      return flipByAngles({ a1: a1 + x, a2: a2 - y });
-    });
-    const wrong = ({ times }) =>
-      truths.filter((time, i) => !(time === times[i] || Math.abs(time - times[i]) < 0.01)).length;
-    assert.deepEqual(
-      flips.levels.map(({ across }) => across.pixels),
-      [48, 3, side],
-    );
-    assert.equal(wrong(flips.levels[2]), 0);
-    assert.equal(wrong(await api.flipMap({}, closeView(span, side))), 0);
-    assert.ok(wrong(await api.flipMap({ dt: 0.005 }, closeView(span, side))) > 1);
-  }
-});
+      assert.equal(wrong(flips.levels[2]), 0);
+      assert.equal(wrong(await api.flipMap({}, closeView(span, side))), 0);
+      assert.ok(wrong(await api.flipMap({ dt: 0.005 }, closeView(span, side))) > 1);
+    }
+  },
+);
 
 test('a close view of real arms is true, whatever its workers and tiles', async () => {
   const arms = { c1: 0.5, c2: 0.6, i1: 0.08, i2: 0.1, damping: 0.01 };

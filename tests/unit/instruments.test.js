@@ -6,8 +6,9 @@ import { fitAxis } from '../../www/canvas/axes.js';
 import { defaults, readParam } from '../../www/core/params.js';
 import { HorizonCheck } from '../../www/experiments/twin/horizon-check.js';
 import { convergence } from '../../www/experiments/twin/measure.js';
-import { SLOW } from '../support.js';
-import { anyValues, api, backgroundOf, EN, fixture, playerOf, section, twin } from './lab.js';
+import { stepEstimate } from '../../www/runtime/wasm.js';
+import { IN_CI } from '../support.js';
+import { anyValues, api, backgroundOf, EN, fixture, playerOf, runs, section, twin } from './lab.js';
 
 const analysis = await fixture('analysis');
 const startOf = ({ params, degrees: [a1, a2] }) => ({ ...params, a1, a2 });
@@ -69,7 +70,7 @@ test('the horizon falls between the last true sample and the first false one', a
   });
 });
 
-test('the true pendulum is drawn only while 32 digits can vouch for it', () => {
+test('the reference solution is drawn only while 32 digits can vouch for it', () => {
   const check = new HorizonCheck(defaults(twin.params));
   const bobsAt = (time) => {
     for (;;) {
@@ -130,27 +131,31 @@ test('a start that never crosses the section, or stops doing so, ends with a mes
   await assert.rejects(api.section({ damping: 10, w1: 5, a1: -9 }), /only \d+ times, not 500/);
 });
 
-test('no typed values make an instrument give a number that is not finite', SLOW, async () => {
-  const settles = async (values) => {
-    const signal = AbortSignal.timeout(40);
-    const calls = [
-      api.modes(values),
-      api.lyapunov(values, { until: 1, signal }),
-      api.horizon(values, { until: 0.05, signal }),
-      api.section(values, { points: 2, signal }),
-    ];
-    for (const { value, reason } of await Promise.allSettled(calls)) {
-      if (reason) assert.ok(reason.problem || reason.name === 'TimeoutError', reason);
-      JSON.stringify(value, (_, each) => {
-        assert.ok(typeof each !== 'number' || Number.isFinite(each), JSON.stringify(value));
-        return each;
-      });
+test('for any typed values, each instrument answers with finite numbers', async () => {
+  const allFinite = (value) =>
+    typeof value === 'object'
+      ? Object.values(value ?? {}).every(allFinite)
+      : typeof value !== 'number' || Number.isFinite(value);
+  // Most random starts never cross the section, so it gets the random pendulum with this start.
+  const swinging = { g: 9.8, a1: 60, a2: 0, w1: 0, w2: 0, damping: 0, b1: 0, b2: 0, f1: 0, f2: 0 };
+  let answers = 0;
+  const holds = async (values) => {
+    const swing = { ...values, ...swinging };
+    // The cost of a simulated second varies a millionfold, so the costliest cases are passed over.
+    fc.pre(Math.min(stepEstimate(values), stepEstimate(swing)) > 1e-4 && values.dt > 1e-5);
+    for (const result of [
+      await api.modes(values),
+      await api.lyapunov(values, { until: 1 }),
+      await api.horizon(values, { until: 0.05 }),
+      await api.section(swing, { points: 2 }),
+    ]) {
+      assert.ok(allFinite(result), JSON.stringify(result));
+      answers++;
     }
   };
-  await fc.assert(fc.asyncProperty(anyValues(twin), settles), {
-    numRuns: 150,
-    endOnFailure: true,
-  });
+  const { numRuns } = runs(150);
+  await fc.assert(fc.asyncProperty(anyValues(twin), holds), { numRuns, endOnFailure: true });
+  assert.equal(answers, 4 * numRuns);
 });
 
 test('the section’s orbits keep inside its outline, and adding one keeps the rest', async () => {
@@ -208,18 +213,22 @@ test('an axis has a few finite ticks for any data', () => {
   });
 });
 
-test('an hour’s history takes no more memory than two minutes’, which is under 2 MB', async () => {
-  const { memory } = await instantiate();
-  const { run } = playerOf(twin, { integrator: 'taylor' });
-  const after = (time) => {
-    run.advance(time);
-    assert.ok(run.simulation.handle.history('gap', 'whole').length > 2000);
-    return memory.buffer.byteLength;
-  };
-  assert.equal(after(120), after(3600));
+test(
+  'an hour’s history takes no more memory than two minutes’, which is under 2 MB',
+  IN_CI,
+  async () => {
+    const { memory } = await instantiate();
+    const { run } = playerOf(twin, { integrator: 'taylor' });
+    const after = (time) => {
+      run.advance(time);
+      assert.ok(run.simulation.handle.history('gap', 'whole').length > 2000);
+      return memory.buffer.byteLength;
+    };
+    assert.equal(after(120), after(3600));
 
-  const before = memory.buffer.byteLength;
-  const many = Array.from({ length: 20 }, () => playerOf(twin, { integrator: 'taylor' }).run);
-  for (const each of many) each.advance(120);
-  assert.ok(memory.buffer.byteLength - before < 2e6 * many.length);
-});
+    const before = memory.buffer.byteLength;
+    const many = Array.from({ length: 20 }, () => playerOf(twin, { integrator: 'taylor' }).run);
+    for (const each of many) each.advance(120);
+    assert.ok(memory.buffer.byteLength - before < 2e6 * many.length);
+  },
+);

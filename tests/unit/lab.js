@@ -12,8 +12,10 @@ import { wasmStarter } from '../../www/runtime/start.js';
 // The same cases each time, unless SEED asks for others.
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
 
-/** For a property's options. FUZZ multiplies its cases. */
-export const runs = (usual) => ({ numRuns: usual * Number(process.env.FUZZ ?? 1) });
+/** A property's options. It tries a fifth of its cases without `--slow`, and FUZZ multiplies them. */
+export const runs = (cases) => ({
+  numRuns: Math.ceil(cases * Number(process.env.FUZZ ?? (process.env.SKIP_SLOW ? 0.2 : 1))),
+});
 
 export const EN = { language: 'en', decimalMark: '.' };
 export const ES = { language: 'es', decimalMark: ',' };

@@ -7,7 +7,7 @@ import { embedCodes, readFolder } from '../../www/core/embed-codes.js';
 import { readLink, writeLink } from '../../www/core/link.js';
 import { readParams } from '../../www/core/params.js';
 import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
-import { anyValues, EN } from './lab.js';
+import { anyValues, EN, runs } from './lab.js';
 
 // The names that released links use. The entries declare them, and must never drop one.
 const SHOW = 'transport params readouts plots lyapunov horizon export share'.split(' ');
@@ -21,11 +21,14 @@ function openRun(setting, params) {
   const entry = experiments.find(({ id }) => id === settings.experiment);
   const { entries, tooLong, format } = readLink(params);
   const { values, problems } = readParams(entry.params, entries);
-  const said = [tooLong, format, ...refused, ...problems].filter(Boolean);
-  return { settings, values, said: said.map(({ message }) => message(EN)) };
+  const notices = [tooLong, format, ...refused, ...problems].filter(Boolean);
+  return { settings, values, notices: notices.map(({ message }) => message(EN)) };
 }
 
-const openLink = (link) => openRun((key) => readLink(link).entries.get(key), link);
+function openLink(link) {
+  const { entries } = readLink(link);
+  return openRun((key) => entries.get(key), link);
+}
 
 const anyRun = fc.constantFrom(...experiments).chain((entry) =>
   fc.record({
@@ -55,7 +58,7 @@ function assertSameRun(found, { settings, values }) {
     hide: each.hide.toSorted(),
   });
   assert.deepEqual(
-    [sorted(found.settings), found.values, found.said],
+    [sorted(found.settings), found.values, found.notices],
     [sorted(settings), { ...values }, []],
   );
 }
@@ -93,7 +96,7 @@ test('any settings survive the trip to a link and back, however it is mangled', 
     const link = writeLink(run.settings, run);
     for (const mangle of MANGLINGS) assertSameRun(openLink(mangle(link)), run);
   };
-  fc.assert(fc.property(anyRun, survives), { numRuns: 500 });
+  fc.assert(fc.property(anyRun, survives), runs(500));
 });
 
 test('any settings survive the iframe code and the script code', () => {
@@ -108,16 +111,16 @@ test('any settings survive the iframe code and the script code', () => {
       run,
     );
   };
-  fc.assert(fc.property(anyRun, survives), { numRuns: 300 });
+  fc.assert(fc.property(anyRun, survives), runs(300));
 });
 
 test('numbers in a link are read as people type them', () => {
-  const { values, said } = openLink(
+  const { values, notices } = openLink(
     'g=9,81&offset=0.001°&a2=%E2%88%9220&l2=80+cm&dt=10^(-3)&w1=1e+1',
   );
   const { g, offset, a2, l2, dt, w1 } = values;
   assert.deepEqual(
-    [g, offset, a2, l2, dt, w1, said],
+    [g, offset, a2, l2, dt, w1, notices],
     [9.81, 1.7453292519943296e-5, -20, 0.8, 1e-3, 10, []],
   );
 });
@@ -142,25 +145,25 @@ test('what cannot be read is named, and the rest is kept', () => {
     ['a1=90&lock=mass', /lock accepts .* or all, not “mass”/],
     ['a1=90&lang=es-<b>', /lang accepts en or es/],
   ]) {
-    const { values, said } = openLink(link);
+    const { values, notices } = openLink(link);
     assert.equal(values.a1, 90);
-    assert.match(said.join(), complaint);
+    assert.match(notices.join(), complaint);
   }
 });
 
 test('a closing quote that cannot be a unit is dropped', () => {
   for (const link of ["'?a1=30'", 'a1=30&dt=1e-4%22', "a1=30&paused=1'.", 'a1=30°”', 'a1=30."']) {
-    const { values, said } = openLink(link);
-    assert.deepEqual([values.a1, said], [30, []], link);
+    const { values, notices } = openLink(link);
+    assert.deepEqual([values.a1, notices], [30, []], link);
   }
 });
 
 test('a link of 8 KB is read, and a longer one is refused whole', () => {
   const padded = (length) => openLink('a1=90&utm='.padEnd(length, 'x'));
-  assert.deepEqual([padded(8192).values.a1, padded(8192).said], [90, []]);
-  for (const { values, said } of [padded(8193), padded(1e7)]) {
-    assert.deepEqual([values.a1, said.length], [120, 1]);
-    assert.match(said[0], /limit is 8 KB/);
+  assert.deepEqual([padded(8192).values.a1, padded(8192).notices], [90, []]);
+  for (const { values, notices } of [padded(8193), padded(1e7)]) {
+    assert.deepEqual([values.a1, notices.length], [120, 1]);
+    assert.match(notices[0], /limit is 8 KB/);
   }
 });
 
@@ -196,16 +199,19 @@ test('the lab’s address is read as people paste it', () => {
   }
 });
 
-test('a hidden value cannot be read off its link, and a damaged veil is refused', () => {
+test('a hidden value cannot be read off its link, and a damaged one is refused', () => {
   const run = openLink('g=3.71&hide=g');
   const link = writeLink(run.settings, { entry: experiments[1], values: run.values });
-  const [veiled] = link.match(/(?<=&g=)[^&]*/);
-  assert.match(veiled, /^veil[a-z]+$/);
+  const [obfuscated] = link.match(/(?<=&g=)[^&]*/);
+  assert.match(obfuscated, /^veil[a-z]+$/);
   assert.equal(openLink(link).values.g, 3.71);
-  for (let at = 4; at < veiled.length; at++) {
-    const other = veiled[at] === 'b' ? 'c' : 'b';
-    for (const damaged of [veiled.slice(0, at), veiled.slice(0, at) + other + veiled.slice(at + 1)])
-      assert.match(openLink(`g=${damaged}`).said.join(), /Gravity/, damaged);
+  for (let at = 4; at < obfuscated.length; at++) {
+    const other = obfuscated[at] === 'b' ? 'c' : 'b';
+    for (const damaged of [
+      obfuscated.slice(0, at),
+      obfuscated.slice(0, at) + other + obfuscated.slice(at + 1),
+    ])
+      assert.match(openLink(`g=${damaged}`).notices.join(), /Gravity/, damaged);
   }
 });
 
@@ -216,9 +222,9 @@ test('a bad value for a key that aims a figure is named, and an unused one is no
     plot: 'pie',
     hide: 'g,x',
   })) {
-    const { settings, said } = openLink(`${key}=${text}`);
+    const { settings, notices } = openLink(`${key}=${text}`);
     assert.deepEqual(settings, DEFAULT_SETTINGS);
-    assert.match(said.join(), new RegExp(key));
+    assert.match(notices.join(), new RegExp(key));
   }
   const { settings, values } = openLink('runto=1,5 s&plot=angles&open=&hide=');
   assert.match(writeLink(settings, { entry: experiments[1], values }), /&dt=[^&]*&runto=1.5$/);
@@ -229,8 +235,8 @@ test('every released name opens in every experiment, and a default is not writte
   for (const { id } of experiments) {
     for (const [key, names] of Object.entries(released)) {
       for (const name of names) {
-        const { settings, said } = openLink(`experiment=${id}&${key}=${name}`);
-        assert.deepEqual([String(settings[key]), said], [name, []], `${id} ${key}`);
+        const { settings, notices } = openLink(`experiment=${id}&${key}=${name}`);
+        assert.deepEqual([String(settings[key]), notices], [name, []], `${id} ${key}`);
       }
     }
   }

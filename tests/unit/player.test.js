@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import instantiate from '../../build/wasm/pendulum.js';
+import { IN_CI } from '../support.js';
 import { classic, playerOf, twin } from './lab.js';
 
 test('a change restarts the twin, but only retunes the classic', async () => {
@@ -39,7 +40,7 @@ test('even a short runTo is overtaken by the next', async () => {
   assert.equal(player.run.time, 0.005);
 });
 
-test('stepping and settling land on whole steps', () => {
+test('stepping and pausing land on whole steps', () => {
   const player = playerOf(twin, { dt: 0.03 });
   player.run.advance(0.04);
   player.snapToStep();
@@ -49,7 +50,7 @@ test('stepping and settling land on whole steps', () => {
   assert.equal(player.run.state.t, 0.09);
 });
 
-test('a cancelled hold puts back the very run, and a release starts a new one', () => {
+test('a cancelled drag puts back the very run, and a release starts a new one', () => {
   const player = playerOf(twin, { a2: -20.123456 });
   player.startDrag(0);
   player.drag({ x: 2, y: 0 }, 0);
@@ -78,7 +79,7 @@ test('a throw keeps to what may be typed, and to the locks', () => {
   assert.equal(throwHard(playerOf(twin, {}, ['a2'])).a1, 120);
 });
 
-test('wasm memory is flat over an hour of frames, with grabs and restarts', async () => {
+test('wasm memory is flat over an hour of frames, with grabs and restarts', IN_CI, async () => {
   const { memory } = await instantiate();
   const players = [playerOf(classic, { damp: 0.99999 }), playerOf(twin, { dt: 0.005 })];
   const play = (minutes) => {
@@ -93,7 +94,7 @@ test('wasm memory is flat over an hour of frames, with grabs and restarts', asyn
         assert.equal(
           player.run.simulation.handle.render().trail.length,
           0,
-          'a held pendulum has no trail',
+          'a dragged pendulum has no trail',
         );
         if (grab % 2) player.release(1);
         else player.cancelDrag();

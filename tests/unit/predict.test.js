@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PredictionSolver } from '../../www/runtime/wasm.js';
-import { nativePrediction, SLOW } from '../support.js';
+import { IN_CI, nativePrediction } from '../support.js';
 import { api, apiIn, ES, fixture } from './lab.js';
 
 const { predict } = api;
@@ -18,7 +18,7 @@ function assertSamples(rows, samples, tolerance) {
   }
 }
 
-test('by default it gives every sample of the first two minutes', SLOW, async () => {
+test('by default it gives every sample of the first two minutes', IN_CI, async () => {
   for (const { params, samples } of (await fixture('far')).cases) {
     const rows = await predict(params, { until: 120, every: 5 });
     assert.equal(rows.trustedUntil, 120);
@@ -26,12 +26,16 @@ test('by default it gives every sample of the first two minutes', SLOW, async ()
   }
 });
 
-test('forty digits pass 50 s, their rows stop there, and they have the bits of native Rust', async () => {
-  const rows = await predict({}, { until: 120, every: 10, digits: 40 });
-  assert.ok(rows.trustedUntil > 50 && rows.trustedUntil < 70);
-  assert.deepEqual(rows.t, Float64Array.of(0, 10, 20, 30, 40, 50, 60));
-  assert.deepEqual(rows, nativePrediction(40));
-});
+test(
+  'forty digits pass 50 s, their rows stop there, and they have the bits of native Rust',
+  IN_CI,
+  async () => {
+    const rows = await predict({}, { until: 120, every: 10, digits: 40 });
+    assert.ok(rows.trustedUntil > 50 && rows.trustedUntil < 70);
+    assert.deepEqual(rows.t, Float64Array.of(0, 10, 20, 30, 40, 50, 60));
+    assert.deepEqual(rows, nativePrediction(40));
+  },
+);
 
 test('bars move as the reference does', async () => {
   const [{ params, samples }] = (await fixture('bodies')).cases;

@@ -8,7 +8,7 @@ import { SvgContext } from '../../tools/build/svg-context.js';
 import { inRepo } from '../../tools/shell.js';
 import { strokeTrail } from '../../www/canvas/trail.js';
 import { defaults } from '../../www/core/params.js';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import {
   api,
   backgroundOf,
@@ -80,7 +80,7 @@ test('one rod beside two', () => {
   claim('will keep its twin for hours', ((400 / late) * Math.PI) / 180 > 2 * 3600);
 });
 
-test('the cloud, the section and the map', async () => {
+test('the cloud, the section and the map', IN_CI, async () => {
   claim('Here are ten thousand', defaults(cloud.params).count === 10_000);
   const { theta1, theta2 } = await api.cloud({}, { count: 500, until: 30 });
   claim('almost anywhere that they can reach', spread(theta1) > 3 && spread(theta2) > 6);
@@ -163,7 +163,7 @@ test('the diagram of the render buffer has the frame’s parts, in their order',
   }
 });
 
-test('minute two', SLOW, async () => {
+test('minute two', IN_CI, async () => {
   const early = { until: 30, every: 0.1, digits: 30 };
   const exact = await api.predict({}, early);
   const binary = await api.predict({ l2: usual.l2.toFixed(60) }, early);

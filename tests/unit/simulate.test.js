@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { stepEstimate } from '../../www/runtime/wasm.js';
-import { nativeStates } from '../support.js';
+import { IN_CI, nativeStates } from '../support.js';
 import {
   anyValues,
   apiIn,
@@ -10,6 +10,7 @@ import {
   ES,
   fixture,
   playerOf,
+  runs,
   simulate,
   twin,
   withPlainArms,
@@ -52,7 +53,7 @@ test('simulate follows the true motion and parts when it does', async () => {
   }
 });
 
-test('WebAssembly gives the same bits as native Rust after two minutes', () => {
+test('WebAssembly gives the same bits as native Rust after two minutes', IN_CI, () => {
   const native = nativeStates(120);
   const { choices } = twin.params.find(({ key }) => key === 'integrator');
   assert.deepEqual([...native.keys()], ['classic', ...Object.keys(choices)]);
@@ -136,7 +137,7 @@ test('anything that may be typed stays finite, or stops and says why', async () 
     for (const column of Object.values(columns)) assert.ok(column.every(Number.isFinite));
   };
   const plain = staysFinite(() => 1e-4);
-  await fc.assert(fc.asyncProperty(anyValues(withPlainArms(twin)), plain), { numRuns: 1000 });
+  await fc.assert(fc.asyncProperty(anyValues(withPlainArms(twin)), plain), runs(1000));
   // Stiff joints take far shorter steps.
-  await fc.assert(fc.asyncProperty(anyValues(twin), staysFinite(stepEstimate)), { numRuns: 500 });
+  await fc.assert(fc.asyncProperty(anyValues(twin), staysFinite(stepEstimate)), runs(500));
 });

@@ -9,7 +9,7 @@ import { Level } from '../../www/experiments/map/level.js';
 import { HorizonCheck } from '../../www/experiments/twin/horizon-check.js';
 import { convergence } from '../../www/experiments/twin/measure.js';
 import * as wasm from '../../www/runtime/wasm.js';
-import { SLOW } from '../support.js';
+import { IN_CI } from '../support.js';
 import { api, backgroundOf, map, playerOf, section, twin } from './lab.js';
 
 /** None takes more than some tens of milliseconds. */
@@ -143,7 +143,7 @@ const FIGURES = {
 };
 
 for (const entry of experiments) {
-  test(`${entry.id}: a frame, Pause, Step, runTo and the still`, SLOW, async () => {
+  test(`${entry.id}: a frame, Pause, Step, runTo and the still`, IN_CI, async () => {
     const [metered, ...axes] = FIGURES[entry.id];
     const moves = async () => {
       const player = playerOf(entry, values);
@@ -169,7 +169,7 @@ for (const entry of experiments) {
 
 const STARTS = corners(twin, MACHINE, [...THROWS, ...FRICTIONS]);
 
-test('simulate, lyapunov and section, with orbits that never cross', SLOW, async () => {
+test('simulate, lyapunov and section, with orbits that never cross', IN_CI, async () => {
   const runs = corners(twin, MACHINE, [...THROWS, ...FRICTIONS], METHODS);
   const simulate = (signal) => api.simulate(values, { until: 1000, every: 500, signal });
   await sweep(runs, simulate, ['Twin.skip']);
@@ -181,7 +181,7 @@ test('simulate, lyapunov and section, with orbits that never cross', SLOW, async
   ]);
 });
 
-test('the horizon, the true pendulum and the convergence plot', SLOW, async () => {
+test('the horizon, the true pendulum and the convergence plot', IN_CI, async () => {
   const methods = [{ dt: 1e-6 }, { dt: 0.1 }, METHODS.at(-1)];
   const runs = corners(twin, MACHINE, [...THROWS, ...FRICTIONS], methods);
   await sweep(runs, (signal) => api.horizon(values, { signal }), ['HorizonSearch.checkUntil']);
@@ -204,7 +204,7 @@ test('the horizon, the true pendulum and the convergence plot', SLOW, async () =
   await sweep(corners(twin, MACHINE, plans), plot, ['ReferenceSolution.bobsAt', 'Twin.skip']);
 });
 
-test('the section’s orbits, the map’s levels and its picked start', SLOW, async () => {
+test('the section’s orbits, the map’s levels and its picked start', IN_CI, async () => {
   const orbits = corners(section, MACHINE, [{ energy: 0.01 }, { energy: 5 }], [{ points: 5000 }]);
   const fill = (entry, pixels) => (signal) => backgroundOf(entry, values).fill({ signal }, pixels);
   await sweep(orbits, fill(section), ['CrossingSearch.advance']);
@@ -213,7 +213,7 @@ test('the section’s orbits, the map’s levels and its picked start', SLOW, as
   await sweep(views, fill(map, 896), ['FlipTile.advance', 'Pick.findFlip']);
 });
 
-test('cloud and flipMap on the calling thread', SLOW, async () => {
+test('cloud and flipMap on the calling thread', IN_CI, async () => {
   const rows = corners(twin, MACHINE, THROWS, [{ count: 1 }, { count: 200_000 }]);
   const cloud = (signal) => {
     const { count, dt: _, ...params } = values;
@@ -228,7 +228,7 @@ test('cloud and flipMap on the calling thread', SLOW, async () => {
   await sweep(corners(twin, MACHINE), flipMap, ['FlipTile.advance']);
 });
 
-test('the largest maps are cut into few enough tiles to sort, each of them small', SLOW, () => {
+test('the largest maps are cut into few enough tiles to sort, each of them small', IN_CI, () => {
   const extent = (pixels) => ({ centre: 1, span: 360, pixels });
   for (const [width, height] of [
     [4096, 4096],
