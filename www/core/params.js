@@ -61,8 +61,6 @@ import { unitsFor } from './units.js';
  * @typedef {{ value: T, problem?: undefined } | { value?: undefined, problem: Problem }} Parsed
  */
 
-/** @template T @typedef {Parsed<T>} Reading */
-
 /**
  * @param {readonly Param[]} params
  * @returns {Values}

@@ -1,8 +1,6 @@
 // The words of the element's controls.
 
 export const WORDS = {
-  play: { en: 'Play', es: 'Iniciar' },
-  pause: { en: 'Pause', es: 'Pausar' },
   step: { en: 'Step', es: 'Avanzar un paso' },
   reset: { en: 'Reset', es: 'Reiniciar' },
   speed: { en: 'Playback speed', es: 'Velocidad de reproducción' },
@@ -54,15 +52,7 @@ export const WORDS = {
   export: { en: 'Export', es: 'Exportar' },
   saveStage: { en: 'Save picture', es: 'Guardar imagen' },
   savePicture: { en: 'Save PNG', es: 'Guardar PNG' },
-  noDownload: { en: 'No download? Show it here', es: '¿No se descarga? Mostrarlo aquí' },
   until: { en: 'Until', es: 'Hasta' },
   every: { en: 'A row every', es: 'Una fila cada' },
-  dialect: { en: 'Numbers', es: 'Números' },
-  point: { en: '1.5, 2.5 (decimal point)', es: '1.5, 2.5 (punto decimal)' },
-  comma: { en: '1,5; 2,5 (decimal comma)', es: '1,5; 2,5 (coma decimal)' },
   saveTable: { en: 'Save CSV', es: 'Guardar CSV' },
-  tooLongToShow: {
-    en: 'It is too long to show here: the limit is 1 MB. Ask for fewer rows.',
-    es: 'Es demasiado largo para mostrarlo aquí: el límite es 1 MB. Pide menos filas.',
-  },
 };
