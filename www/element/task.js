@@ -103,9 +103,7 @@ export class Task {
     figure.notify();
   }
 
-  /**
-   * Resolves at the next `#wake`. Several workers may be waiting at once, so the callbacks chain.
-   */
+  /** Several workers may be waiting at once, so each `#wake` also calls the one before it. */
   #untilWoken() {
     const wakeEarlier = this.#wake;
     return new Promise((resolve) => {

@@ -107,9 +107,7 @@ export class PageHistory {
     this.#write();
   }
 
-  /**
-   * Adds a history entry, so that Back returns here. An iframe does not: Back belongs to its host.
-   */
+  /** Adds a history entry for Back to return to, except in an iframe, where Back is the host's. */
   push() {
     if (this.#justPushed || window.parent !== window) return;
     // The entry that is left must hold the figures' state, even if nothing has changed in it.

@@ -41,9 +41,7 @@ export class FlipMap {
   flip;
   /** @type {number} The low end of the colour scale, which adapts to the view. */
   soonest;
-  /**
-   * Whether the backdrop shows a different pendulum, and so must be dropped as soon as possible.
-   */
+  /** Whether the backdrop shows a different pendulum, and so must be dropped early. */
   #stale = false;
 
   /**

@@ -96,9 +96,7 @@ export class TimePanel extends Panel {
     figure.element.play();
   }
 
-  /**
-   * Repeats a paused run's readouts beside the button, since they may have scrolled out of view.
-   */
+  /** Repeats a paused run's readouts beside the button, as they may be scrolled out of view. */
   #result() {
     const { settings, config, locale } = this.figure;
     const { t, theta1, gap, partedAt } = twinOf(this.figure).state;
