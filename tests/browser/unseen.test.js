@@ -115,9 +115,9 @@ test('an instrument’s work stops when it is folded, and while a bob is held', 
   const page = await figure(`paused ${WORK.Exponent[0]}`);
   await press(page, 'Exponent');
   await working(page);
-  await page.evaluate(() => lab.figure.player.seize(0));
+  await page.evaluate(() => lab.figure.player.startDrag(0));
   await assertQuiet(page, 'in the hand');
-  await page.evaluate(() => lab.figure.player.cancel());
+  await page.evaluate(() => lab.figure.player.cancelDrag());
   await working(page);
   await press(page, 'Exponent');
   await assertQuiet(page, 'folded');

@@ -146,8 +146,12 @@ impl Model {
     #[inline(always)] // With plain `inline`, an RK4 step measures over 10% slower.
     pub(crate) fn accelerations_and_power(&self, body: &Body) -> ([f64; 2], f64) {
         let Coefficients { drag, friction, .. } = &self.coefficients;
+        let lossless = self.terms(body).alpha;
+        if !drag.any() && friction.is_none() {
+            return (lossless, 0.0);
+        }
         let omega = [body.state.omega1, body.state.omega2];
-        let alpha = drag.apply(self.terms(body).alpha, omega);
+        let alpha = drag.apply(lossless, omega);
         let power = drag.power(2.0 * self.kinetic_energy(body));
         let Some(friction) = friction else { return (alpha, power) };
         let [extra1, extra2, extra_power] =
