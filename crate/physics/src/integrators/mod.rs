@@ -58,4 +58,17 @@ impl Integrator {
             Self::Taylor => taylor::step(model, body, dt),
         }
     }
+
+    /// Steps two bodies. Each gets the same bits as from [`Self::step`].
+    pub(crate) fn step_both(
+        self,
+        model: &Model,
+        pair: &[Body; 2],
+        dt: f64,
+    ) -> [Body; 2] {
+        match self {
+            Self::Rk4 => explicit::rk4(model, pair, dt),
+            _ => pair.each_ref().map(|body| self.step(model, body, dt)),
+        }
+    }
 }

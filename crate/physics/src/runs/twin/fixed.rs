@@ -59,8 +59,7 @@ impl FixedPair {
         diagnostics: &Diagnostics,
     ) -> Option<([Body; 2], f64)> {
         let Diagnostics { model, balances, .. } = diagnostics;
-        let pendulum = self.integrator.step(model, &self.stepped[0], dt);
-        let twin = self.integrator.step(model, &self.stepped[1], dt);
+        let [pendulum, twin] = self.integrator.step_both(model, &self.stepped, dt);
         let drift = balances[0].checked_drift(model, &pendulum)?;
         balances[1].checked_drift(model, &twin)?;
         Some(([pendulum, twin], drift))
