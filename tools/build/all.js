@@ -1,15 +1,19 @@
 // From a fresh clone to dist/.
 
 import { readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ensurePackages } from '../setup/packages.js';
-import { ensureRust, ensureWasmPack } from '../setup/rust.js';
+import { ensureRust, ensureWasmPack, WASM_TARGET } from '../setup/rust.js';
 import { announce, inRepo, run } from '../shell.js';
 import { IS_DRAFT } from './cache.js';
 
 /** Each WebAssembly module's name, by its folder in crate/ and in build/. */
 const MODULES = { wasm: 'pendulum', 'fit-wasm': 'fit' };
+
+/** A panic names its source file, which must not publish the builder's home folder. */
+const HIDE_HOME = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
 
 /** Installs what is missing, and writes build/wasm and build/fit-wasm. */
 export function compile() {
@@ -23,7 +27,7 @@ export function compile() {
   for (const [folder, name] of Object.entries(MODULES)) {
     const into = ['--out-dir', `../../build/${folder}`, '--out-name', name, '--no-pack'];
     const options = ['--target', 'web', ...into, ...(IS_DRAFT ? ['--no-opt'] : [])];
-    run(wasmPack, 'build', `crate/${folder}`, ...options, '--', '--locked');
+    run(wasmPack, 'build', `crate/${folder}`, ...options, '--', '--locked', '--config', HIDE_HOME);
 
     // www/runtime/unpack.js reverses this.
     const gzipped = gzipSync(readFileSync(inRepo('build', folder, `${name}_bg.wasm`)), {
