@@ -16,11 +16,13 @@ const ROUNDS = 7;
  * @param {number} rate
  */
 function recordingOf(seconds, rate) {
-  const [b1, b2, f1, f2] = /** @type {const} */ (['b1', 'b2', 'f1', 'f2']).map(
-    (key) => (PENDULUM[key] * 10) / seconds,
-  );
+  const { b1, b2, f1, f2 } = PENDULUM;
+  const less = 10 / seconds;
   const camera = { seconds, rate, noise: 0.5, outliers: 0.02, missed: 0.05 };
-  return record({ ...PENDULUM, b1, b2, f1, f2 }, camera);
+  return record(
+    { ...PENDULUM, b1: b1 * less, b2: b2 * less, f1: f1 * less, f2: f2 * less },
+    camera,
+  );
 }
 
 /** @param {Awaited<ReturnType<typeof record>>} recording */

@@ -2,8 +2,8 @@
 
 import { readChoice, readQuantity, unwrap } from '../../www/core/params.js';
 import { quoted } from '../../www/core/problems.js';
-import { labelOf } from '../../www/fit/reader/label.js';
 import { ANGLE_ROLES, POINT_ROLES } from '../../www/fit/reader/layout.js';
+import { labelOf } from '../../www/fit/reader/names.js';
 import { QUANTITIES } from '../../www/fit/reader/quantities.js';
 import { HOW } from '../../www/fit/reader/words.js';
 import { ToolError } from '../shell.js';

@@ -6,8 +6,8 @@ import { degrees } from '../core/units.js';
 import { entriesOf } from '../runtime/arguments.js';
 import { checkOptions, checkRecording } from './input.js';
 import { LENGTHS, twinParams } from './params.js';
-import { refused } from './refused.js';
 import { Fitting, finish, LyapunovRun, startWasm } from './wasm.js';
+import { refused } from './words.js';
 
 /** @import { TaskContext } from '../runtime/slices.js' */
 /** @import { Analysis, Fit, FitOptions, Recording, RustFit } from './types.js' */
@@ -31,9 +31,9 @@ async function runFit(given, options, withPointMasses) {
   const recording = await checkRecording(given, within, part(options, 0, 0));
   await startWasm();
   const fitting = new Fitting(recording, { g, within, withPointMasses });
-  const { found, refusal } = await finish(fitting, part(options, 0, 0.9));
-  if (!found) throw refused(refusal);
-  return { ...found, recording, g };
+  const outcome = await finish(fitting, part(options, 0, 0.9));
+  if ('refusal' in outcome) throw refused(outcome.refusal);
+  return { ...outcome, recording, g };
 }
 
 /** @type {(found: RustFit, g: number) => Fit} */
@@ -54,8 +54,8 @@ function publicResult({ rigidArms, start }, g) {
 export async function fit(recording, options = {}) {
   try {
     entriesOf('options', options, ['g', 'from', 'to', 'signal'], '{ g: 9.8 }');
-    const { fit, g } = await runFit(recording, options, false);
-    return publicResult(fit, g);
+    const { found, g } = await runFit(recording, options, false);
+    return publicResult(found, g);
   } catch (error) {
     throw forScript(error, { language: 'en', decimalMark: '.' });
   }
@@ -63,8 +63,8 @@ export async function fit(recording, options = {}) {
 
 /** @type {(recording: Recording, options?: FitOptions & TaskContext) => Promise<Analysis>} */
 export async function analyse(given, options = {}) {
-  const { fit, recording, g, ...model } = await runFit(given, options, true);
-  const result = publicResult(fit, g);
+  const { found, recording, g, ...model } = await runFit(given, options, true);
+  const result = publicResult(found, g);
   const frictionless = { ...result.params, b1: 0, b2: 0, f1: 0, f2: 0 };
   const run = new LyapunovRun(frictionless, LYAPUNOV_SPAN * Math.sqrt(result.l1 / g));
   const lyapunov = await finish(run, part(options, 0.9, 1));
@@ -72,5 +72,5 @@ export async function analyse(given, options = {}) {
     theta1: recording.theta1.map((angle, row) => angle - model.theta1[row]),
     theta2: recording.theta2.map((angle, row) => angle - model.theta2[row]),
   };
-  return { ...result, .../** @type {Required<RustFit>} */ (fit), g, model, residuals, lyapunov };
+  return { ...result, .../** @type {Required<RustFit>} */ (found), g, model, residuals, lyapunov };
 }

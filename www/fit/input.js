@@ -3,7 +3,7 @@
 import { seconds } from '../core/format.js';
 import { between, LabError, quoted, refusal } from '../core/problems.js';
 import { inSlices } from '../runtime/slices.js';
-import { refused } from './refused.js';
+import { refused } from './words.js';
 
 /** @import { TaskContext } from '../runtime/slices.js' */
 /** @import { Angles, FitOptions, Recording, Stretch } from './types.js' */

@@ -42,16 +42,12 @@ export type Pace = { step: number } & Record<
   boolean
 >;
 
-type Outcome<Found, Refusal> =
-  { found: Found; refusal?: undefined } | { found?: undefined; refusal: Refusal } | undefined;
+type Outcome<Found, Refusal> = (Angles & { found: Found }) | { refusal: Refusal };
 
-export type FitOutcome = Outcome<
-  Angles & { fit: RustFit },
-  keyof typeof import('./words.js').REFUSALS
->;
+export type FitOutcome = Outcome<RustFit, keyof typeof import('./words.js').REFUSALS>;
 
 export type LayoutOutcome = Outcome<
-  Angles & { layout: Omit<Layout, 't' | 'clock'> & { arms?: ArmLengths } },
+  Omit<Layout, 't' | 'clock'> & { arms?: ArmLengths },
   { cause: keyof typeof import('./reader/words.js').REFUSALS; one?: number[]; other?: number[] }
 >;
 

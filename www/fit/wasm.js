@@ -4,7 +4,7 @@ import instantiate from '../../build/fit-wasm/fit.js';
 import packed from '../../build/fit-wasm/packed.js';
 import { inSlices } from '../runtime/slices.js';
 import { unpack } from '../runtime/unpack.js';
-import { refused } from './refused.js';
+import { refused } from './words.js';
 
 export * from '../../build/fit-wasm/fit.js';
 

@@ -1,11 +1,23 @@
-// Why a recording gives no numbers, and what to do about it.
+// The fit's errors. Each says why a recording gives no numbers, and what to do about it.
 
 import { translate } from '../core/language.js';
+import { LabError } from '../core/problems.js';
 
 /** @import { Locale, Text } from '../core/language.js' */
 
 /** @type {(locale: Locale) => (text: Text, placeholders?: Record<string, string>) => string} */
 export const translator = (locale) => (text, placeholders) => translate(text, locale, placeholders);
+
+/**
+ * @param {keyof typeof REFUSALS} name
+ * @param {(locale: Locale) => Record<string, string>} [placeholders]
+ * @param {string} [key] The argument at fault, if it is one.
+ */
+export const refused = (name, placeholders, key = name) =>
+  new LabError({
+    key,
+    message: (locale) => translate(REFUSALS[name], locale, placeholders?.(locale)),
+  });
 
 export const REFUSALS = {
   notARecording: {

@@ -1,25 +1,17 @@
 //! The fit of a recording.
 
 use pendulum_fit::{Fit, Refusal, Sample, Task, fit};
-use serde::{Deserialize, Serialize};
-use serde_wasm_bindgen::from_value;
+use serde::Deserialize;
+use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use crate::{Numbers, outcome};
+use crate::{Numbers, Outcome};
 
 #[derive(Deserialize)]
 struct Recording {
     t: Numbers,
     theta1: Numbers,
     theta2: Numbers,
-}
-
-/// A fit, with the model's angles as columns.
-#[derive(Serialize)]
-struct Found {
-    theta1: Numbers,
-    theta2: Numbers,
-    fit: Fit,
 }
 
 /// A fit in progress.
@@ -42,15 +34,14 @@ impl Fitting {
         self.0.progress()
     }
 
-    #[wasm_bindgen(
-        unchecked_return_type = "import('../../www/fit/types.js').FitOutcome"
-    )]
+    #[wasm_bindgen(unchecked_return_type = "Types.FitOutcome | undefined")]
     pub fn step(&mut self) -> Result<JsValue, JsError> {
-        let found = |fit: Fit| {
-            let [theta1, theta2] =
-                [0, 1].map(|i| fit.angles.iter().map(|a| a[i]).collect());
-            Found { theta1, theta2, fit }
-        };
-        outcome(self.0.step().map(|result| result.map(found)))
+        Ok(to_value(&self.0.step().map(|result| match result {
+            Ok(mut fit) => {
+                let angles = std::mem::take(&mut fit.angles);
+                Outcome::found(fit, angles.into_iter())
+            }
+            Err(refusal) => Outcome::Refused { refusal },
+        }))?)
     }
 }

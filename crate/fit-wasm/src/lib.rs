@@ -10,7 +10,7 @@ mod simulation;
 
 use js_sys::Float64Array;
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Makes a panic name its file and line in the console.
 #[wasm_bindgen(start)]
@@ -23,25 +23,21 @@ fn start() {
 #[serde(transparent)]
 struct Numbers(#[serde(with = "serde_wasm_bindgen::preserve")] Float64Array);
 
-impl FromIterator<f64> for Numbers {
-    fn from_iter<I: IntoIterator<Item = f64>>(values: I) -> Self {
-        Self(Vec::from_iter(values).as_slice().into())
+/// How a task ended.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Outcome<T, E> {
+    Found { found: T, theta1: Numbers, theta2: Numbers },
+    Refused { refusal: E },
+}
+
+impl<T, E> Outcome<T, E> {
+    fn found(found: T, angles: impl Iterator<Item = [f64; 2]>) -> Self {
+        let columns: (Vec<f64>, Vec<f64>) = angles.map(|[a, b]| (a, b)).unzip();
+        let [theta1, theta2] = [columns.0, columns.1].map(|c| Numbers(c[..].into()));
+        Self::Found { found, theta1, theta2 }
     }
 }
 
-/// The result of a finished task: `{ found }` or `{ refusal }`.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-enum Outcome<T, E> {
-    Found(T),
-    Refusal(E),
-}
-
-/// What a task's `step` returns: `undefined` until there is an [`Outcome`].
-fn outcome(
-    result: Option<Result<impl Serialize, impl Serialize>>,
-) -> Result<JsValue, JsError> {
-    let outcome =
-        result.map(|result| result.map_or_else(Outcome::Refusal, Outcome::Found));
-    Ok(serde_wasm_bindgen::to_value(&outcome)?)
-}
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "import type * as Types from '../../www/fit/types.js';";

@@ -3,14 +3,14 @@
 use pendulum_fit::clock::{self, Pace};
 use pendulum_fit::layout::{self, Choices, Hints, Layout, Unclear};
 use pendulum_fit::{Sample, Stretch, Task};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use crate::{Numbers, outcome};
+use crate::{Numbers, Outcome};
 
 /// How a column advances from row to row.
-#[wasm_bindgen(unchecked_return_type = "import('../../www/fit/types.js').Pace")]
+#[wasm_bindgen(unchecked_return_type = "Types.Pace")]
 pub fn pace(values: &[f64]) -> Result<JsValue, JsError> {
     Ok(to_value(&Pace::of(values))?)
 }
@@ -41,13 +41,6 @@ struct Column {
     hints: Hints,
 }
 
-#[derive(Serialize)]
-struct Found {
-    layout: Layout,
-    theta1: Numbers,
-    theta2: Numbers,
-}
-
 /// A search for a table's layout, in progress.
 #[wasm_bindgen]
 pub struct LayoutSearch(Task<Result<(Layout, Vec<Sample>), Unclear>>);
@@ -69,15 +62,11 @@ impl LayoutSearch {
         self.0.progress()
     }
 
-    #[wasm_bindgen(
-        unchecked_return_type = "import('../../www/fit/types.js').LayoutOutcome"
-    )]
+    #[wasm_bindgen(unchecked_return_type = "Types.LayoutOutcome | undefined")]
     pub fn step(&mut self) -> Result<JsValue, JsError> {
-        let found = |(layout, samples): (Layout, Vec<Sample>)| {
-            let [theta1, theta2] =
-                [0, 1].map(|i| samples.iter().map(|s| s.theta[i]).collect());
-            Found { layout, theta1, theta2 }
-        };
-        outcome(self.0.step().map(|result| result.map(found)))
+        Ok(to_value(&self.0.step().map(|result| match result {
+            Ok((layout, rows)) => Outcome::found(layout, rows.iter().map(|s| s.theta)),
+            Err(refusal) => Outcome::Refused { refusal },
+        }))?)
     }
 }

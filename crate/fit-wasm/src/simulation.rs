@@ -93,20 +93,15 @@ impl LyapunovRun {
         self.0.progress()
     }
 
-    #[wasm_bindgen(
-        unchecked_return_type = "import('../../www/fit/types.js').Exponent | undefined"
-    )]
+    #[wasm_bindgen(unchecked_return_type = "Types.Exponent | undefined")]
     pub fn step(&mut self) -> Result<JsValue, JsError> {
-        let measured = self.0.advance(100)?.map(
-            |Exponent { value, uncertainty, verdict, .. }| {
-                let verdict = match verdict {
-                    Verdict::Regular => "regular",
-                    Verdict::Chaotic => "chaotic",
-                    _ => "undecided",
-                };
-                Measured { value, uncertainty, verdict }
-            },
-        );
-        Ok(to_value(&measured)?)
+        let Some(found) = self.0.advance(100)? else { return Ok(JsValue::UNDEFINED) };
+        let verdict = match found.verdict {
+            Verdict::Regular => "regular",
+            Verdict::Chaotic => "chaotic",
+            _ => "undecided",
+        };
+        let Exponent { value, uncertainty, .. } = found;
+        Ok(to_value(&Measured { value, uncertainty, verdict })?)
     }
 }

@@ -11,7 +11,7 @@ use crate::Sample;
 use crate::least_squares::NormalEquations;
 use crate::model::{KAPPA, PARAMETERS, Parameters, VISCOUS, ideal};
 use crate::optimiser::{Bounds, Estimate};
-use crate::statistics::{median, square, wrap};
+use crate::statistics::{median, square};
 use crate::survey::Survey;
 use crate::task::yield_now;
 
@@ -96,10 +96,8 @@ async fn regression(survey: &Survey) -> Parameters {
 
 /// The speed and acceleration at the middle one of three samples.
 fn differences([before, at, after]: [Sample; 3], arm: usize) -> (f64, f64) {
-    let speed = |from: Sample, to: Sample| {
-        wrap(to.theta[arm] - from.theta[arm]) / (to.t - from.t)
-    };
-    let (early, late) = (speed(before, at), speed(at, after));
+    let early = at.turn_since(&before, arm) / (at.t - before.t);
+    let late = after.turn_since(&at, arm) / (after.t - at.t);
     (0.5 * (early + late), 2.0 * (late - early) / (after.t - before.t))
 }
 

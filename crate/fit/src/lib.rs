@@ -12,7 +12,7 @@
 //! use pendulum_fit::{Options, Sample, fit};
 //! use pendulum_physics::{Arms, Body, Integrator, Model, Params, State};
 //!
-//! let params = Params { l1: 0.25, l2: 0.2, ..Params::default() };
+//! let params = Params { l1: 0.25, l2: 0.2, g: 9.81, ..Params::default() };
 //! let model = Model::with_arms(params, Arms::UNIFORM_BARS)?;
 //! let mut body = Body::new(State::from_degrees(120.0, -20.0));
 //! let mut recording = Vec::new();
@@ -22,7 +22,7 @@
 //!     body = Integrator::Rk4.step(&model, &body, 0.002);
 //! }
 //!
-//! let found = fit(recording, Options { g: params.g, ..Options::default() })?.finish()?;
+//! let found = fit(recording, Options::default())?.finish().unwrap();
 //! assert!((found.rigid_arms.numbers.l1 - 0.25).abs() < 0.001);
 //! # Ok::<(), Box<dyn core::error::Error>>(())
 //! ```
@@ -67,6 +67,13 @@ pub struct Sample {
     pub t: f64,
     /// θ₁ and θ₂ from straight down, rad: wrapped or wound, and NaN if missed.
     pub theta: [f64; 2],
+}
+
+impl Sample {
+    /// How far an arm has turned since an earlier sample, by the shorter way round.
+    fn turn_since(&self, earlier: &Self, arm: usize) -> f64 {
+        statistics::wrap(self.theta[arm] - earlier.theta[arm])
+    }
 }
 
 /// What [`fit`] assumes, and how much it does.

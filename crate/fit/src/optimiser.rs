@@ -132,8 +132,8 @@ impl<'a> Estimate<'a> {
     /// The parameters after one step, and the predicted fall in the loss. A parameter
     /// that would leave its bounds is held, as in an active-set method.
     fn step(&self, at: &Linearisation, damping: f64) -> Option<(Parameters, f64)> {
-        let (x, Bounds { min, max }, total) =
-            (self.parameters, self.bounds, at.total());
+        let (x, total) = (self.parameters, at.total());
+        let Bounds { min, max } = self.bounds;
         let mut held = [false; PARAMETERS];
         loop {
             let step = self.bounds.with_prior(total, held).solve(damping)?;
@@ -185,8 +185,8 @@ impl<'a> Estimate<'a> {
     async fn estimate_scale(&self) -> Scale {
         /// 70% of normal errors are within this many standard deviations.
         const NORMAL_70: f64 = 1.036;
-        let (shooting, mut residuals, mut unknowns) =
-            (self.shooting(), Vec::new(), 2.0);
+        let shooting = self.shooting();
+        let (mut residuals, mut unknowns) = (Vec::new(), 2.0);
         for index in spread_over(self.segments.len(), 100) {
             residuals.extend(shooting.residuals(&self.segments[index]));
             unknowns += 2.0;
@@ -219,8 +219,8 @@ impl<'a> Estimate<'a> {
 
     /// The [`ReducedModel::amplitude`] of the most energetic segments, rad.
     pub fn amplitude(&self) -> f64 {
-        let (model, some) =
-            (self.shooting().model, spread_over(self.segments.len(), 1000));
+        let model = self.shooting().model;
+        let some = spread_over(self.segments.len(), 1000);
         quantile(some.map(|i| model.amplitude(self.segments[i].start)), 0.95)
     }
 

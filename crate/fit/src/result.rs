@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::flow::Flow;
 use crate::forecast::median_forecast;
-use crate::model::{DRY, VISCOUS, ZERO};
+use crate::model::{DRY, KAPPA, L1, L2, MU, VISCOUS, ZERO};
 use crate::optimiser::Estimate;
 use crate::segment::Segment;
 use crate::statistics::{square, wrap};
@@ -116,28 +116,25 @@ impl ModelFit {
         Estimate { parameters: x, .. }: &Estimate,
         g: f64,
         relative_errors: [f64; 4],
-        &Overlay { rms, outliers, .. }: &Overlay,
+        Residuals { rms, outliers }: Residuals,
         forecasts: Vec<Forecast>,
     ) -> Self {
-        let values: [f64; 4] = from_fn(|i| [g, g, 1.0, 1.0][i] * exp(x[i]));
-        let [numbers, uncertainty] =
-            [values, from_fn(|i| values[i] * relative_errors[i])]
-                .map(|[l1, l2, mu, kappa]| FourNumbers { l1, l2, mu, kappa });
-        let [upper, lower] = from_fn(|i| Arm {
+        let four = |[l1, l2, mu, kappa]: [f64; 4]| FourNumbers { l1, l2, mu, kappa };
+        let values = [g * exp(x[L1]), g * exp(x[L2]), exp(x[MU]), exp(x[KAPPA])];
+        let arm = |i: usize| Arm {
             viscous: x[VISCOUS + i],
             dry: x[DRY + i],
             zero: x[ZERO + i],
-        });
-        let median_forecast = median_forecast(&forecasts);
+        };
         Self {
-            numbers,
-            uncertainty,
-            upper,
-            lower,
+            numbers: four(values),
+            uncertainty: four(from_fn(|i| values[i] * relative_errors[i])),
+            upper: arm(0),
+            lower: arm(1),
             rms,
             outliers,
+            median_forecast: median_forecast(&forecasts),
             forecasts,
-            median_forecast,
         }
     }
 }
@@ -194,57 +191,55 @@ pub async fn lasting_start(estimate: &Estimate<'_>, time: f64) -> State {
     State { theta1, theta2, omega1, omega2 }
 }
 
-/// The model at every sample of the recording, including those that the fit thinned out.
-pub struct Overlay {
-    pub angles: Vec<[f64; 2]>,
+/// A summary of the residuals, with the fields of [`ModelFit`].
+pub struct Residuals {
     rms: f64,
     outliers: f64,
 }
 
-impl Overlay {
-    /// The first segment is extended back to the time `from`.
-    pub async fn of(estimate: &Estimate<'_>, recording: &[Sample], from: f64) -> Self {
-        let Estimate { segments, samples, .. } = estimate;
-        let (shooting, limits) = (estimate.shooting(), outlier_limits(estimate));
-        let mut angles = vec![[f64::NAN; 2]; recording.len()];
-        let (mut sum, mut inliers, mut outliers) = (0.0, 0.0, 0.0);
-        let mut latest = [0.0; 2];
-        for (index, segment) in segments.iter().enumerate() {
-            let begins = if index == 0 { from } else { segment.begins(samples) };
-            let ends = segment.ends(samples);
-            let next = segments.get(index + 1).map(|next| next.begins(samples));
-            // A segment runs on to the next one, but not far into a gap.
-            let covers =
-                |t| next.map_or(t <= ends, |next| t < next && t - ends < ends - begins);
-            let start = shooting.state_at(segment, begins);
-            let mut flow = Flow::new(&shooting.model, start, ends - begins);
-            let first = recording.partition_point(|sample| sample.t < begins);
-            for row in
-                (first..recording.len()).take_while(|&row| covers(recording[row].t))
-            {
-                yield_sometimes(row).await;
-                let Sample { t, theta } = recording[row];
-                for (arm, model) in flow.angles_at(t - begins).into_iter().enumerate() {
-                    let is_measured = theta[arm].is_finite();
-                    let near = if is_measured { theta[arm] } else { latest[arm] };
-                    if model.is_finite() {
-                        latest[arm] = near - wrap(near - model);
-                    }
-                    let residual = wrap(theta[arm] - model);
-                    if residual.abs() < limits[arm] {
-                        (sum, inliers) = (sum + square(residual), inliers + 1.0);
-                    } else if is_measured {
-                        outliers += 1.0;
-                    }
+/// The model at every sample of the recording from the time `from` on, including the
+/// samples that the fit thinned out.
+pub async fn overlay(
+    estimate: &Estimate<'_>,
+    recording: &[Sample],
+    from: f64,
+) -> (Vec<[f64; 2]>, Residuals) {
+    let Estimate { segments, samples, .. } = estimate;
+    let (shooting, limits) = (estimate.shooting(), outlier_limits(estimate));
+    let mut angles = vec![[f64::NAN; 2]; recording.len()];
+    let (mut sum, mut inliers, mut outliers) = (0.0, 0.0, 0.0);
+    let mut latest = [0.0; 2];
+    for (index, segment) in segments.iter().enumerate() {
+        let begins = if index == 0 { from } else { segment.begins(samples) };
+        let ends = segment.ends(samples);
+        let next = segments.get(index + 1).map(|next| next.begins(samples));
+        // A segment runs on to the next one, but not far into a gap.
+        let covers =
+            |t| next.map_or(t <= ends, |next| t < next && t - ends < ends - begins);
+        let start = shooting.state_at(segment, begins);
+        let mut flow = Flow::new(&shooting.model, start, ends - begins);
+        let first = recording.partition_point(|sample| sample.t < begins);
+        for row in (first..recording.len()).take_while(|&row| covers(recording[row].t))
+        {
+            yield_sometimes(row).await;
+            let Sample { t, theta } = recording[row];
+            for (arm, model) in flow.angles_at(t - begins).into_iter().enumerate() {
+                let is_measured = theta[arm].is_finite();
+                let near = if is_measured { theta[arm] } else { latest[arm] };
+                if model.is_finite() {
+                    latest[arm] = near - wrap(near - model);
                 }
-                angles[row] = latest;
+                let residual = wrap(theta[arm] - model);
+                if residual.abs() < limits[arm] {
+                    (sum, inliers) = (sum + square(residual), inliers + 1.0);
+                } else if is_measured {
+                    outliers += 1.0;
+                }
             }
-            yield_now().await;
+            angles[row] = latest;
         }
-        Self {
-            angles,
-            rms: sqrt(sum / inliers),
-            outliers: outliers / (outliers + inliers),
-        }
+        yield_now().await;
     }
+    let (rms, outliers) = (sqrt(sum / inliers), outliers / (outliers + inliers));
+    (angles, Residuals { rms, outliers })
 }

@@ -165,8 +165,7 @@ impl Shooting<'_> {
             let angles = flow.gradients_at(sample.t - begins);
             for (arm, (angle, gradient)) in angles.iter().enumerate() {
                 let residual = wrap(sample.theta[arm] - angle);
-                let factor =
-                    1.0 + square(residual) * precision[arm] * (1.0 / square(CAUCHY));
+                let factor = 1.0 + square(residual) * (precision[arm] / square(CAUCHY));
                 product *= factor;
                 equations.observe(gradient, residual, precision[arm] / factor);
             }
@@ -206,13 +205,10 @@ impl Shooting<'_> {
         let lag = own.len().div_ceil(20);
         from_fn(|place| {
             let middle = lag + place * (own.len() - 2 * lag - 1) / 5;
-            let [before, at, after] =
-                [middle - lag, middle, middle + lag].map(|i| own[i]);
-            let [omega1, omega2] = from_fn(|arm| {
-                let turn =
-                    |from: Sample, to: Sample| wrap(to.theta[arm] - from.theta[arm]);
-                (turn(before, at) + turn(at, after)) / (after.t - before.t)
-            });
+            let (before, at, after) =
+                (&own[middle - lag], &own[middle], &own[middle + lag]);
+            let turn = |arm| at.turn_since(before, arm) + after.turn_since(at, arm);
+            let [omega1, omega2] = from_fn(|arm| turn(arm) / (after.t - before.t));
             let state = StateVector::new(at.theta[0], at.theta[1], omega1, omega2);
             propagate(&self.model, state, own[0].t - at.t)
         })

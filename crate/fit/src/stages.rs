@@ -12,7 +12,7 @@ use crate::guess::first_fit;
 use crate::model::{KAPPA, L1};
 use crate::optimiser::{Bounds, Estimate};
 use crate::releases::{free_runs, trim_to_release};
-use crate::result::{Overlay, fitted_stretch, inliers, lasting_start};
+use crate::result::{fitted_stretch, inliers, lasting_start, overlay};
 use crate::segment::{merge_pairs, split};
 use crate::survey::Survey;
 use crate::task::Progress;
@@ -68,11 +68,11 @@ async fn fit_as_radians(
 
     let stretch = fitted_stretch(&estimate, chosen[0].t);
     let start = lasting_start(&estimate, stretch.from).await;
-    let overlay = Overlay::of(&estimate, recording, stretch.from).await;
+    let (angles, residuals) = overlay(&estimate, recording, stretch.from).await;
     let inliers = inliers(&estimate).await;
     let predicted = forecasts(&estimate, &inliers).await;
     let rigid_arms =
-        ModelFit::new(&estimate, g, uncertainty.total, &overlay, predicted);
+        ModelFit::new(&estimate, g, uncertainty.total, residuals, predicted);
     progress.set(0.6);
 
     let mut point_masses = None;
@@ -81,18 +81,11 @@ async fn fit_as_radians(
         progress.set(0.85);
         let mut errors = Uncertainty::of(&mut estimate).await.total;
         errors[KAPPA] = 0.0;
-        let overlay = Overlay::of(&estimate, recording, stretch.from).await;
+        let (_, residuals) = overlay(&estimate, recording, stretch.from).await;
         let predicted = forecasts(&estimate, &inliers).await;
-        point_masses = Some(ModelFit::new(&estimate, g, errors, &overlay, predicted));
+        point_masses = Some(ModelFit::new(&estimate, g, errors, residuals, predicted));
     }
-    Ok(Fit {
-        rigid_arms,
-        point_masses,
-        releases,
-        stretch,
-        start,
-        angles: overlay.angles,
-    })
+    Ok(Fit { rigid_arms, point_masses, releases, stretch, start, angles })
 }
 
 /// The release with the most motion, ready to be fitted, and the times of all releases.

@@ -80,22 +80,21 @@ impl Survey {
         }
     }
 
+    /// An angle's travel, and its jitter. The two are equal for pure noise.
+    fn travel_and_jitter(&self, angle: fn(&Sample) -> f64) -> (f64, f64) {
+        let Self { samples, fast, .. } = self;
+        let travels = fast.iter().map(|segment| segment.travel_of(samples, angle));
+        let triples = fast.iter().flat_map(|segment| segment.of(samples).windows(3));
+        let bends = triples.map(|s| angle(&s[0]) - 2.0 * angle(&s[1]) + angle(&s[2]));
+        let bend = median(bends.map(|bend| wrap(bend).abs()));
+        (quantile(travels, 0.6), bend / libm::sqrt(3.0))
+    }
+
     /// With a clamped arm or a locked elbow, θ₁, θ₂ or their difference only jitters.
     fn check_that_both_swing(&self) -> Result<(), Refusal> {
-        let Self { samples, fast, .. } = self;
-        let [upper, lower, elbow] =
-            [[1.0, 0.0], [0.0, 1.0], [-1.0, 1.0]].map(|[a, b]| {
-                let angle = |sample: &Sample| a * sample.theta[0] + b * sample.theta[1];
-                let travels =
-                    fast.iter().map(|segment| segment.travel_of(samples, angle));
-                let second_differences = (fast.iter())
-                    .flat_map(|segment| segment.of(samples).windows(3))
-                    .map(|s| {
-                        wrap(angle(&s[0]) - 2.0 * angle(&s[1]) + angle(&s[2])).abs()
-                    });
-                // The travel and the jitter, scaled so that they are equal for pure noise.
-                (quantile(travels, 0.6), median(second_differences) / libm::sqrt(3.0))
-            });
+        let upper = self.travel_and_jitter(|sample| sample.theta[0]);
+        let lower = self.travel_and_jitter(|sample| sample.theta[1]);
+        let elbow = self.travel_and_jitter(|sample| sample.theta[1] - sample.theta[0]);
         let most = upper.0.max(lower.0);
         let is_idle = |(travel, jitter): (f64, f64)| {
             travel < 0.01 * most || (travel < 2.0 * jitter && travel < 0.12 * most)
@@ -120,7 +119,7 @@ fn duration_of(samples: &[Sample], lag: usize) -> f64 {
 /// How far an arm turns between samples that are `lag` apart.
 fn turns(samples: &[Sample], arm: usize, lag: usize) -> impl Iterator<Item = f64> {
     spread_over(samples.len() - lag, 8192)
-        .map(move |i| wrap(samples[i + lag].theta[arm] - samples[i].theta[arm]).abs())
+        .map(move |i| samples[i + lag].turn_since(&samples[i], arm).abs())
 }
 
 /// The samples in half a swing: the lag at which the average magnitude difference stops

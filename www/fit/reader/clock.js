@@ -2,9 +2,8 @@
 
 import { exact } from '../../core/format.js';
 import { pace, unround } from '../wasm.js';
-import { labelOf } from './label.js';
-import { hintsAt } from './names.js';
-import { unreadable } from './unreadable.js';
+import { hintsAt, labelOf } from './names.js';
+import { unreadable } from './words.js';
 
 /** @import { Choices, Column, Layout, Table, Timeline } from './types.js' */
 

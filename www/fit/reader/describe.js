@@ -3,7 +3,7 @@
 import { exact, fixed, seconds, significant, whole } from '../../core/format.js';
 import { translate } from '../../core/language.js';
 import { translator } from '../words.js';
-import { labelOf } from './label.js';
+import { labelOf } from './names.js';
 import { CAUTIONS, HOW } from './words.js';
 
 /** @import { Locale, Text } from '../../core/language.js' */

@@ -3,9 +3,8 @@
 import { yieldToMain } from '../../runtime/slices.js';
 import { finish, LayoutSearch } from '../wasm.js';
 import { isClock } from './clock.js';
-import { labelOf } from './label.js';
-import { hintsOf } from './names.js';
-import { unreadable } from './unreadable.js';
+import { hintsOf, labelOf } from './names.js';
+import { unreadable } from './words.js';
 
 /** @import { Choices, Column, Layout, Timeline } from './types.js' */
 
@@ -45,13 +44,19 @@ export async function findLayout(columns, { t, rows, layout: clock }, choices, t
     within: { from, to },
   });
 
-  const { found, refusal } = await finish(search, task);
-  if (!found) {
+  const outcome = await finish(search, task);
+  if ('refusal' in outcome) {
+    const { cause, one, other } = outcome.refusal;
     const labels = (/** @type {number[]} */ set = []) =>
       set.map((i) => labelOf(columns, i)).join(', ');
-    throw unreadable(refusal.cause, { one: labels(refusal.one), other: labels(refusal.other) });
+    throw unreadable(cause, { one: labels(one), other: labels(other) });
   }
-  const { arms, ...layout } = found.layout;
+  const { arms, ...layout } = outcome.found;
   const pivot = arms && { x0: layout.x0 ?? -1, y0: layout.y0 ?? -1 };
-  return { ...found, arms, layout: { ...clock, ...layout, ...pivot } };
+  return {
+    theta1: outcome.theta1,
+    theta2: outcome.theta2,
+    arms,
+    layout: { ...clock, ...layout, ...pivot },
+  };
 }

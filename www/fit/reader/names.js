@@ -1,5 +1,7 @@
 // What a column's heading suggests. If its numbers disagree, they win.
 
+import { quoted } from '../../core/problems.js';
+
 /** @import { Column, Unit } from './types.js' */
 
 /** @type {[Unit, RegExp][]} */
@@ -63,3 +65,14 @@ export const hintsOf = (column) => ({
   hasUnit: column.unit !== undefined,
   unit: ['deg', 'rad'].find((unit) => unit === column.unit),
 });
+
+/**
+ * How a column is named to a person: by its number, and its heading if it has one. “4 [x, mass B]”
+ * @type {(columns: Column[], index: number) => string}
+ */
+export function labelOf(columns, index) {
+  const { name, group } = columns[index] ?? {};
+  if (!name) return String(index + 1);
+  const needsGroup = columns.some((other) => other.name === name && other.group !== group);
+  return `${index + 1} [${[name, needsGroup && group].filter(Boolean).map(quoted).join(', ')}]`;
+}

@@ -4,10 +4,9 @@ import { significant, whole } from '../../core/format.js';
 import { translate } from '../../core/language.js';
 import { problem } from '../../core/problems.js';
 import { timelineOf } from './clock.js';
-import { labelOf } from './label.js';
 import { findLayout, motionColumns } from './layout.js';
-import { unreadable } from './unreadable.js';
-import { CAUTIONS } from './words.js';
+import { labelOf } from './names.js';
+import { CAUTIONS, unreadable } from './words.js';
 
 /** @import { TaskContext } from '../../runtime/slices.js' */
 /** @import { Choices, Source, Tracks } from './types.js' */

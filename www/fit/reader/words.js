@@ -1,5 +1,24 @@
 // The messages of the sources and the reader. A refusal names the cause, and then what to do.
-// Its `key` tells the page and the command which answer is needed. By default it is its name.
+
+import { LabError, problem } from '../../core/problems.js';
+
+/** An error's key tells the page and the command which answer it needs. By default it is its name. */
+const KEYS = {
+  rate: ['noClock', 'frames'],
+  timeUnit: ['whichTimeUnit'],
+  timeColumn: ['notAClock', 'clockGoesBack'],
+  half: ['onePoint', 'oneAngle', 'noMotion'],
+  columns: ['noLinkage', 'bearings', 'whichColumns', 'twoRecordings', 'sameColumn'],
+  smallSwings: ['smallArc'],
+  second: ['whichSecond'],
+  turn: ['counts'],
+};
+
+/** @type {(why: keyof typeof REFUSALS, placeholders?: Record<string, string>) => LabError} */
+export function unreadable(why, placeholders) {
+  const [key] = Object.entries(KEYS).find(([, names]) => names.includes(why)) ?? [why];
+  return new LabError(problem(REFUSALS[why], placeholders, key));
+}
 
 export const REFUSALS = {
   video: {
@@ -64,83 +83,67 @@ export const REFUSALS = {
   },
 
   noClock: {
-    key: 'rate',
     en: 'No column is a clock, so each row is taken as a frame. How many frames a second were filmed?',
     es: 'Ninguna columna es un reloj, así que cada fila se toma como un fotograma. ¿Cuántos fotogramas por segundo se grabaron?',
   },
   frames: {
-    key: 'rate',
     en: 'Column {column} holds frame numbers, not seconds. How many frames a second were filmed?',
     es: 'La columna {column} contiene números de fotograma, no segundos. ¿Cuántos fotogramas por segundo se grabaron?',
   },
   whichTimeUnit: {
-    key: 'timeUnit',
     en: 'Column {column} goes up by {step} each row. Does it count milliseconds, or frames?',
     es: 'La columna {column} aumenta en {step} cada fila. ¿Cuenta milisegundos o fotogramas?',
   },
   notAClock: {
-    key: 'timeColumn',
     en: 'Column {column} does not keep rising, so it cannot be the clock. Which column is?',
     es: 'La columna {column} no crece siempre, así que no puede ser el reloj. ¿Cuál lo es?',
   },
   clockGoesBack: {
-    key: 'timeColumn',
     en: 'The clock in column {column} goes back on line {line}, from {from} to {to}. Mend that line or, if another run starts there, keep one run in the file.',
     es: 'El reloj de la columna {column} retrocede en la línea {line}, de {from} a {to}. Corrige esa línea o, si ahí empieza otra toma, deja solo una en el archivo.',
   },
 
   onePoint: {
-    key: 'half',
     en: 'Only one point was tracked here, and both the elbow and the tip are needed. If the other has a file of its own, add that too.',
     es: 'Aquí solo se ha seguido un punto, y hacen falta el codo y el extremo. Si el otro tiene su propio archivo, añádelo también.',
   },
   oneAngle: {
-    key: 'half',
     en: 'Only one column could be an angle, and each arm needs one: a single pendulum cannot be fitted. If the other has a file of its own, add that too.',
     es: 'Solo una columna puede ser un ángulo, y hace falta uno por brazo: no se puede ajustar un péndulo simple. Si el otro tiene su propio archivo, añádelo también.',
   },
   noMotion: {
-    key: 'half',
     en: 'No column holds angles or positions. Export the two angles, or x and y of the elbow and the tip.',
     es: 'Ninguna columna contiene ángulos ni posiciones. Exporta los dos ángulos, o x e y del codo y del extremo.',
   },
   noLinkage: {
-    key: 'columns',
     en: 'These points do not move like a double pendulum: none swings on a circle while another keeps its distance from it. They may be still, or noise. Track the elbow itself and a point on the lower arm, with a fixed camera and one scale for x and y.',
     es: 'Estos puntos no se mueven como un péndulo doble: ninguno oscila sobre una circunferencia mientras otro se mantiene a la misma distancia de él. Puede que estén quietos o sean ruido. Sigue el propio codo y un punto del brazo inferior, con la cámara fija y la misma escala en x e y.',
   },
   smallArc: {
-    key: 'smallSwings',
     en: 'These swings are too small, or too brief: the elbow’s arc does not show where the pivot is. Let it go from higher up, and track at least five seconds.',
     es: 'Estas oscilaciones son demasiado pequeñas o breves: el arco del codo no muestra dónde está el punto de suspensión. Suéltalo desde más arriba y sigue al menos cinco segundos.',
   },
   whichSecond: {
-    key: 'second',
     en: 'These swings are too small to show how the lower arm’s angle was measured, and the numbers depend on it. Let it go from higher up, or say: is it from the vertical, or from the upper arm?',
     es: 'Estas oscilaciones son demasiado pequeñas para saber cómo se midió el ángulo del brazo inferior, y los números dependen de ello. Suéltalo desde más arriba, o indícalo: ¿desde la vertical o desde el brazo superior?',
   },
   counts: {
-    key: 'turn',
     en: 'These angles are whole numbers with no unit, and may be an encoder’s counts. How many make one turn? For degrees, say 360.',
     es: 'Estos ángulos son números enteros sin unidad, y pueden ser pulsos de un codificador. ¿Cuántos hay en una vuelta? Si son grados, indica 360.',
   },
   bearings: {
-    key: 'columns',
     en: 'These look like Tracker’s θ, which is measured about the origin: the tip’s θ is not the lower arm’s angle. Export x and y instead. If they really are the arms’ own angles, choose their columns yourself.',
     es: 'Parecen las θ de Tracker, que se miden en torno al origen: la θ del extremo no es el ángulo del brazo inferior. Exporta x e y en su lugar. Si de verdad son los ángulos de los brazos, elige tú sus columnas.',
   },
   whichColumns: {
-    key: 'columns',
     en: 'It is not clear which columns hold the motion. Which are the two angles, or the elbow and the tip?',
     es: 'No está claro qué columnas contienen el movimiento. ¿Cuáles son los dos ángulos, o el codo y el extremo?',
   },
   twoRecordings: {
-    key: 'columns',
     en: 'There are two recordings here: one in columns {one}, and one in {other}. Which do you mean?',
     es: 'Aquí hay dos grabaciones: una en las columnas {one} y otra en {other}. ¿Cuál quieres usar?',
   },
   sameColumn: {
-    key: 'columns',
     en: 'One column has been chosen twice. Each quantity needs its own.',
     es: 'Se ha elegido dos veces la misma columna. Cada magnitud necesita la suya.',
   },

@@ -2,7 +2,7 @@
 
 import { findClock, isClock, isNamedClock, orderedRows, paceOf } from '../reader/clock.js';
 import { hintsAt } from '../reader/names.js';
-import { unreadable } from '../reader/unreadable.js';
+import { unreadable } from '../reader/words.js';
 import { repeats } from '../wasm.js';
 
 /** @import { Table } from '../reader/types.js' */

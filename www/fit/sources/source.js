@@ -2,7 +2,7 @@
 // its kind of file into one. The reader, the page, the command and the store never see a file.
 
 import { quoted } from '../../core/problems.js';
-import { unreadable } from '../reader/unreadable.js';
+import { unreadable } from '../reader/words.js';
 import { startWasm } from '../wasm.js';
 import { join } from './join.js';
 import { TEXT_TABLE } from './table.js';

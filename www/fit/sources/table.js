@@ -5,7 +5,7 @@ import { whole } from '../../core/format.js';
 import { quoted } from '../../core/problems.js';
 import { inSlices } from '../../runtime/slices.js';
 import { MAX_ROWS } from '../input.js';
-import { unreadable } from '../reader/unreadable.js';
+import { unreadable } from '../reader/words.js';
 import { readCell } from './cell.js';
 import { readHeadings } from './headings.js';
 import { join } from './join.js';

@@ -7,7 +7,7 @@ use core::f64::consts::{PI, TAU};
 use libm::{floor, remainder};
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Column};
+use super::{Choices, Column, Layout, Table};
 use crate::statistics::{lowest_angle, mean, subsample, trimmed_range};
 
 /// The lower arm's motion shows only roughly which way is down, so these are tried too, °.
@@ -94,22 +94,17 @@ impl AngleLayout {
     }
 
     /// With other zeros, except for those that were chosen.
-    fn with_zeros(self, [zero1, zero2]: [f64; 2], choices: &Choices) -> Self {
-        let (zero1, zero2) =
-            (choices.zero1.unwrap_or(zero1), choices.zero2.unwrap_or(zero2));
-        Self { zero1, zero2, ..self }
+    pub(super) fn with_zeros(self, zeros: [f64; 2], choices: &Choices) -> Layout {
+        let zero1 = choices.zero1.unwrap_or(zeros[0]);
+        let zero2 = choices.zero2.unwrap_or(zeros[1]);
+        Layout::Angles(Self { zero1, zero2, ..self })
     }
 
-    /// With the zero errors that a fit found, in degrees, taken out.
-    pub(super) fn corrected(
-        self,
-        [error1, error2]: [f64; 2],
-        choices: &Choices,
-    ) -> Self {
+    /// Its zeros, corrected by the errors that a fit found. Both are in degrees.
+    pub(super) fn corrected_zeros(&self, [error1, error2]: [f64; 2]) -> [f64; 2] {
         let (carried, sense) = self.second.coefficients();
-        let zeros =
-            [self.zero1 + error1, self.zero2 + sense * (error2 - carried * error1)];
-        self.with_zeros(zeros.map(|zero| round_to(1.0, zero)), choices)
+        let zero2 = self.zero2 + sense * (error2 - carried * error1);
+        [round_to(1.0, self.zero1 + error1), round_to(1.0, zero2)]
     }
 }
 
@@ -170,16 +165,12 @@ pub enum Round {
 }
 
 /// The layouts to try in one round, with the first of two columns as the upper arm.
-pub fn candidates(
-    columns: &[Column],
-    [theta1, theta2]: [usize; 2],
-    choices: &Choices,
-    round: Round,
-) -> Vec<AngleLayout> {
+pub fn candidates(table: &Table, pair: [usize; 2], round: Round) -> Vec<Layout> {
     use AngleUnit::{Deg, Rad};
     use SecondAngle::{Absolute, AbsoluteReversed, Relative, RelativeReversed};
 
-    let (a, b) = (&columns[theta1], &columns[theta2]);
+    let (choices, [theta1, theta2]) = (&table.choices, pair);
+    let [a, b] = pair.map(|i| &table.columns[i]);
     let by_range = if is_wide(a) && is_wide(b) { Deg } else { Rad };
     let guess = match (a.hints.unit.or(b.hints.unit).unwrap_or(by_range), round) {
         (Deg, Round::OtherUnit) => Rad,
@@ -189,47 +180,30 @@ pub fn candidates(
     let (turn, unit) = (choices.turn, choices.unit.unwrap_or(guess));
     let unit = turn.is_none().then_some(unit);
 
-    let mut found = Vec::new();
+    let (mut found, [zero1, zero2]) = (Vec::new(), [0.0; 2]);
     for second in [Absolute, Relative, AbsoluteReversed, RelativeReversed] {
+        let layout = AngleLayout { theta1, theta2, unit, turn, second, zero1, zero2 };
         if choices.second.is_none_or(|chosen| chosen == second) {
-            let layout = AngleLayout {
-                theta1,
-                theta2,
-                unit,
-                turn,
-                second,
-                zero1: 0.0,
-                zero2: 0.0,
-            };
-            let zeros = zeros_to_try(columns, &layout, choices.zero1, round);
-            found.extend(
-                zeros.into_iter().map(|zeros| layout.with_zeros(zeros, choices)),
-            );
+            let zeros = zeros_to_try(table, &layout, round).into_iter();
+            found.extend(zeros.map(|zeros| layout.with_zeros(zeros, choices)));
         }
     }
     found
 }
 
 /// Most files hang at a quarter turn, but an encoder reads 0 wherever it was switched on.
-fn zeros_to_try(
-    columns: &[Column],
-    layout: &AngleLayout,
-    chosen_zero1: Option<f64>,
-    round: Round,
-) -> Vec<[f64; 2]> {
+fn zeros_to_try(table: &Table, layout: &AngleLayout, round: Round) -> Vec<[f64; 2]> {
     let (carried, sense) = layout.second.coefficients();
-    let rows = columns[layout.theta1].values.len();
-    let lowest = |arm: usize| {
-        lowest_angle(rows, |row| layout.angles(columns, row)[arm]).to_degrees()
-    };
-    let quarter = chosen_zero1.unwrap_or(round_to(90.0, lowest(0)));
+    let angles = |row| layout.angles(&table.columns, row);
+    let lowest = |arm: usize| lowest_angle(table.times.len(), |row| angles(row)[arm]);
+    let quarter = table.choices.zero1.unwrap_or(round_to(90.0, lowest(0).to_degrees()));
     let usual = [quarter, if carried == 0.0 { quarter } else { 0.0 }];
     if round != Round::OtherZeros {
         return vec![usual];
     }
     let mut zeros = vec![[0.0; 2], [usual[0], round_to(90.0, usual[1] + 180.0)]];
-    let zero1 = chosen_zero1.unwrap_or(snap(lowest(0)));
-    let zero2 = snap(sense * (lowest(1) - carried * zero1));
+    let zero1 = table.choices.zero1.unwrap_or(snap(lowest(0).to_degrees()));
+    let zero2 = snap(sense * (lowest(1).to_degrees() - carried * zero1));
     if [zero1, zero2] != usual {
         zeros.extend(SHIFTS.map(|shift| [zero1, round_to(1.0, zero2 + shift)]));
     }

@@ -89,11 +89,14 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// The columns of the motion, from left to right.
     fn columns(&self) -> Vec<usize> {
-        match *self {
+        let mut columns = match *self {
             Self::Angles(AngleLayout { theta1, theta2, .. }) => vec![theta1, theta2],
             Self::Points(PointLayout { x1, y1, x2, y2, .. }) => vec![x1, y1, x2, y2],
-        }
+        };
+        columns.sort_unstable();
+        columns
     }
 
     fn as_angles(&self) -> Option<AngleLayout> {
@@ -153,6 +156,14 @@ pub fn detect(
 ) -> Task<Result<(Layout, Vec<Sample>), Unclear>> {
     let is_complete = columns.iter().all(|column| column.values.len() == times.len());
     assert!(is_complete, "each column must have a value for each time");
-    let search = search::Search { times, columns, choices, within };
-    Task::new(|progress| search.run(progress))
+    let table = Table { times, columns, choices, within };
+    Task::new(|progress| search::run(table, progress))
+}
+
+/// The arguments of [`detect`].
+struct Table {
+    times: Vec<f64>,
+    columns: Vec<Column>,
+    choices: Choices,
+    within: Stretch,
 }

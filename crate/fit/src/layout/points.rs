@@ -8,9 +8,9 @@ use libm::{atan2, hypot};
 use serde::{Deserialize, Serialize};
 
 use super::circle::{Circle, CircleFit, Point, fit_circle};
-use super::{Choices, Column};
+use super::{Column, Layout, Table};
 use crate::statistics::{
-    SUBSAMPLE, lowest_angle, median, pick_evenly, subsample, trimmed_range, wrap,
+    SUBSAMPLE, lowest_angle, median, pick_evenly, trimmed_range, wrap,
 };
 use crate::task::yield_now;
 
@@ -121,45 +121,48 @@ impl<'a> Track<'a> {
         read(self.point) - self.origin.map(read).unwrap_or_default()
     }
 
-    fn subsample(&self, measure: impl Fn(Point) -> f64) -> Vec<f64> {
-        subsample(self.columns[0].values.len(), |row| measure(self.at(row)))
-    }
-
-    /// The diagonal of the box that holds nearly all of it.
-    fn extent(&self) -> f64 {
-        let [x, y] =
-            [0, 1].map(|axis| trimmed_range(self.subsample(|point| point[axis])));
-        hypot(x, y)
-    }
-
     /// Some rows in which it has moved, so that a long rest does not outweigh the swings.
     fn moving_rows(&self) -> Vec<usize> {
-        let all = pick_evenly(self.columns[0].values.len(), SUBSAMPLE);
-        let mut rows: Vec<usize> =
-            all.filter(|&row| self.at(row).sum().is_finite()).collect();
-        let min_move = self.extent() / 50.0;
+        let mut rows = self.rows();
+        let min_move = extent(&self.points(&rows)) / 50.0;
         rows.dedup_by(|row, last| (self.at(*row) - self.at(*last)).norm() <= min_move);
         rows
     }
 
+    /// A subsample of the rows in which it was seen.
+    fn rows(&self) -> Vec<usize> {
+        let rows = pick_evenly(self.columns[0].values.len(), SUBSAMPLE);
+        rows.filter(|&row| self.at(row).sum().is_finite()).collect()
+    }
+
+    fn points(&self, rows: &[usize]) -> Vec<Point> {
+        rows.iter().map(|&row| self.at(row)).filter(|p| p.sum().is_finite()).collect()
+    }
+
+    fn extent(&self) -> f64 {
+        extent(&self.points(&self.rows()))
+    }
+
     /// Its circle, with the scatter as a fraction of the radius, or of a shorter arc.
     fn circle(&self) -> Option<CircleFit> {
-        let points: Vec<Point> =
-            self.moving_rows().iter().map(|&row| self.at(row)).collect();
-        let fit = fit_circle(&points)?;
+        let fit = fit_circle(&self.points(&self.moving_rows()))?;
         let size = fit.circle.radius.abs().min(self.extent());
         Some(CircleFit { scatter: fit.scatter / size, ..fit })
     }
 
     /// Its median distance from its origin in some rows, and that distance's scatter.
     fn length_in(&self, rows: &[usize]) -> (f64, f64) {
-        let measure =
-            |f: &dyn Fn(Point) -> f64| subsample(rows.len(), |i| f(self.at(rows[i])));
-        let length = median(measure(&|arm| arm.norm()));
-        let scatter = median(measure(&|arm| (arm.norm() - length).abs()));
-        let [x, y] = [0, 1].map(|axis| trimmed_range(measure(&|arm| arm[axis])));
-        (length, scatter / length.min(hypot(x, y)))
+        let arms = self.points(rows);
+        let length = median(arms.iter().map(Point::norm));
+        let scatter = median(arms.iter().map(|arm| (arm.norm() - length).abs()));
+        (length, scatter / length.min(extent(&arms)))
     }
+}
+
+/// The diagonal of the box that holds nearly all of the points.
+fn extent(points: &[Point]) -> f64 {
+    let range = |axis| trimmed_range(points.iter().map(|point| point[axis]).collect());
+    hypot(range(0_usize), range(1))
 }
 
 /// Whether two columns, taken as x and y, trace a circle.
@@ -224,14 +227,11 @@ async fn linkages_among(columns: &[Column], points: &[Pair]) -> Vec<Linkage> {
         });
         for tip in moving {
             yield_now().await;
-            let (_, variation) =
-                Track { origin: Some(elbow), ..track(tip) }.length_in(&rows);
+            let arm = Track { columns, point: tip, origin: Some(elbow) };
+            let (_, variation) = arm.length_in(&rows);
+            let linkage = Linkage { elbow, tip, pivot };
             if variation < MAX_SCATTER {
-                found.push((
-                    scatter + variation,
-                    extent,
-                    Linkage { elbow, tip, pivot },
-                ));
+                found.push((scatter + variation, extent, linkage));
             }
         }
     }
@@ -247,32 +247,21 @@ fn upper_arm(elbow: Track, pivot: Option<Pair>) -> (Circle, Option<Pair>, f64) {
     // Measuring from a tracked pivot removes the camera's shake, but adds its own noise.
     let from_pivot = Track { origin: pivot, ..elbow };
     let fits = [elbow, from_pivot].map(|track| Some((track.circle()?, track.origin)));
-    let best =
-        fits.into_iter().flatten().min_by(|a, b| a.0.scatter.total_cmp(&b.0.scatter));
-    match best {
-        Some((CircleFit { circle, radius_error, .. }, origin))
-            if pivot.is_none() || radius_error < 0.003 * circle.radius =>
-        {
-            (circle, origin, radius_error)
-        }
-        // A short arc does not show where its centre is, so the tracked pivot is used.
-        _ => {
-            let radius = pivot.map(|_| median(from_pivot.subsample(|arm| arm.norm())));
-            (
-                Circle { centre: Point::zeros(), radius: radius.unwrap_or(f64::NAN) },
-                pivot,
-                0.0,
-            )
+    let fits = fits.into_iter().flatten();
+    if let Some((fit, origin)) = fits.min_by(|a, b| a.0.scatter.total_cmp(&b.0.scatter))
+    {
+        if pivot.is_none() || fit.radius_error < 0.003 * fit.circle.radius {
+            return (fit.circle, origin, fit.radius_error);
         }
     }
+    // A short arc does not show where its centre is, so the tracked pivot is used.
+    let radius = pivot.map_or(f64::NAN, |_| from_pivot.length_in(&from_pivot.rows()).0);
+    (Circle { centre: Point::zeros(), radius }, pivot, 0.0)
 }
 
 /// A layout for each direction that may be down, likeliest first.
-pub fn candidates(
-    columns: &[Column],
-    linkage: Linkage,
-    choices: &Choices,
-) -> Vec<PointLayout> {
+pub fn candidates(table: &Table, linkage: Linkage) -> Vec<Layout> {
+    let Table { times, columns, choices, .. } = table;
     let Linkage { elbow: elbow @ [x1, y1], tip: tip @ [x2, y2], pivot } = linkage;
     let chosen = choices.x0.zip(choices.y0).map(Pair::from);
     let pivot = chosen.or(pivot).filter(|_| !choices.ignore_pivot);
@@ -285,11 +274,10 @@ pub fn candidates(
     let (x0, y0) = pivot.map(|[x, y]| (x, y)).unzip();
     let layout =
         |down| PointLayout { x1, y1, x2, y2, x0, y0, down, arms, centre, origin };
-    let rows = columns[x1].values.len();
-    let lowest =
-        lowest_angle(rows, |row| layout(Down::PlusX).bearings(columns, row)[0]);
+    let bearing = |row| layout(Down::PlusX).bearings(columns, row)[0];
+    let lowest = lowest_angle(times.len(), bearing);
     let mut downs = [Down::MinusY, Down::PlusY, Down::MinusX, Down::PlusX];
     downs.sort_by(|a, b| a.angle_of(lowest).abs().total_cmp(&b.angle_of(lowest).abs()));
     let is_allowed = |down: &Down| choices.down.is_none_or(|chosen| chosen == *down);
-    downs.into_iter().filter(is_allowed).map(layout).collect()
+    downs.into_iter().filter(is_allowed).map(layout).map(Layout::Points).collect()
 }

@@ -44,7 +44,7 @@ fn changed(samples: &[Sample], change: impl Fn(f64, Angles) -> Angles) -> Vec<Sa
 /// Within 2% of the truth, and within what its own uncertainty could explain.
 #[track_caller]
 fn assert_fits((model, samples): Film, case: &str) -> Fit {
-    let found = fit(samples).unwrap_or_else(|why| panic!("{case}: {why}"));
+    let found = fit(samples).unwrap_or_else(|why| panic!("{case}: {why:?}"));
     let (error, deviations) =
         (worst_error(&found.rigid_arms, &model), deviations(&found.rigid_arms, &model));
     assert!(error < 0.02, "{case}: {error}");
