@@ -10,7 +10,6 @@ import { refused } from './words.js';
 
 export const MAX_ROWS = 1_000_000;
 const ROWS_AT_A_TIME = 4096;
-const ANGLES = /** @type {const} */ (['theta1', 'theta2']);
 const GRAVITIES = /** @type {const} */ ([0.01, 100]);
 
 /** @param {Recording} recording */
@@ -18,7 +17,7 @@ function checkShape(recording) {
   if (typeof recording !== 'object' || !recording || Array.isArray(recording)) {
     throw refused('notARecording', undefined, 'recording');
   }
-  for (const name of /** @type {const} */ (['t', ...ANGLES])) {
+  for (const name of /** @type {const} */ (['t', 'theta1', 'theta2'])) {
     const column = recording[name];
     if (typeof column !== 'object' || !Number.isInteger(column?.length)) {
       throw refused('notAColumn', () => ({ name }), name);

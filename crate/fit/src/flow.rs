@@ -33,11 +33,10 @@ impl<const N: usize> Augmented<N> {
     fn derivative(&self, model: &ReducedModel) -> (Self, f64) {
         let Self { state, gradients } = self;
         let found = model.accelerations::<N>(*state);
-        let [mut upper, mut lower] = found.by_unknowns;
-        for (gradient, partial) in gradients.iter().zip(found.by_state) {
-            upper += gradient * partial[0];
-            lower += gradient * partial[1];
-        }
+        let [upper, lower] = from_fn(|arm| {
+            let term = |i: usize| gradients[i] * found.by_state[i][arm];
+            found.by_unknowns[arm] + term(0) + term(1) + term(2) + term(3)
+        });
         let state =
             StateVector::new(state[2], state[3], found.alpha[0], found.alpha[1]);
         let gradients = [gradients[2], gradients[3], upper, lower];

@@ -1,12 +1,11 @@
 //! Fits the double pendulum to a recording of a real one, by multiple shooting.
+//! `stages.rs` is the outline, and docs/fit-method.md gives the reasons.
 //!
 //! | to | use |
 //! |---|---|
 //! | find a pendulum's numbers from its angles | [`fit`] |
 //! | get those angles from columns of angles or points | [`layout::detect`] |
 //! | recognise a clock, and undo its rounding | [`clock`] |
-//!
-//! `stages.rs` outlines the fit, and docs/fit-method.md gives the reasons.
 //!
 //! ```
 //! use pendulum_fit::{Options, Sample, fit};

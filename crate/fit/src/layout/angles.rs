@@ -7,6 +7,8 @@ use core::f64::consts::{PI, TAU};
 use libm::{floor, remainder};
 use serde::{Deserialize, Serialize};
 
+use self::AngleUnit::{Deg, Rad};
+use self::SecondAngle::{Absolute, AbsoluteReversed, Relative, RelativeReversed};
 use super::{Choices, Column, Layout, Table};
 use crate::statistics::{lowest_angle, mean, subsample, trimmed_range};
 
@@ -79,7 +81,7 @@ impl AngleLayout {
         pair.map(|Column { values, hints }| {
             match (self.turn, if is_mixed { hints.unit } else { self.unit }) {
                 (Some(turn), _) => TAU / turn * values[row],
-                (None, Some(AngleUnit::Deg)) => values[row].to_radians(),
+                (None, Some(Deg)) => values[row].to_radians(),
                 (None, _) => values[row],
             }
         })
@@ -166,9 +168,6 @@ pub enum Round {
 
 /// The layouts to try in one round, with the first of two columns as the upper arm.
 pub fn candidates(table: &Table, pair: [usize; 2], round: Round) -> Vec<Layout> {
-    use AngleUnit::{Deg, Rad};
-    use SecondAngle::{Absolute, AbsoluteReversed, Relative, RelativeReversed};
-
     let (choices, [theta1, theta2]) = (&table.choices, pair);
     let [a, b] = pair.map(|i| &table.columns[i]);
     let by_range = if is_wide(a) && is_wide(b) { Deg } else { Rad };

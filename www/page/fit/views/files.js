@@ -1,7 +1,6 @@
 // The box that takes a recording, and the progress bar.
 
 import { html, nothing } from 'lit';
-import { translate } from '../../../core/language.js';
 import { translator } from '../../../fit/words.js';
 import { progress } from '../../../widgets/templates.js';
 import { WORDS } from '../words.js';
@@ -61,7 +60,8 @@ export function filesView(work, locale) {
 /** @type {(work: Work, locale: Locale) => unknown} */
 export function progressView(work, locale) {
   const { progress: running, result } = work;
-  const label = running && translate(STAGES[running.stage], locale);
-  return html`<p class="unseen" role="status">${label ?? (result && translate(WORDS.done, locale))}</p>
+  const text = translator(locale);
+  const label = running && text(STAGES[running.stage]);
+  return html`<p class="unseen" role="status">${label ?? (result && text(WORDS.done))}</p>
     ${running && html`<div class="progress">${progress(running.fraction, locale, { label, cancel: () => work.cancel() })}</div>`}`;
 }

@@ -34,7 +34,7 @@ export function readingView(work, locale) {
 
   return html`<section class="reading">
     <h2 tabindex="-1">${text(WORDS.howRead)}</h2>
-    <div class="source">
+    <div class="source row">
       <span>${source.isExample ? text(WORDS.isExample) : source.names.map((name) => html`<bdi>${name}</bdi>`)}</span>
       <button @click=${() => work.remove()}>${text(WORDS.remove)}</button>
     </div>

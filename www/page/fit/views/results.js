@@ -97,7 +97,7 @@ function overlayView(work, result, locale) {
       ${text(WORDS.overlay, { rms: significant(rms, 2, locale), points: significant(degrees(pointMasses.rms), 2, locale) })}
       ${rigidArms.outliers >= 0.001 ? text(WORDS.outliers, { percent: significant(100 * rigidArms.outliers, 2, locale) }) : nothing}
     </p>
-    <div class="window">
+    <div class="window buttons">
       ${menu({
         name: 'span',
         label: text(WORDS.span),

@@ -42,7 +42,7 @@ export function takeAwayView(work, result, shown, locale) {
     <p>${text(WORDS.inTheLab)}</p>
     <p><a class="button main" href="index.html?${query}">${text(WORDS.openInLab)}</a></p>
     <p>${text(WORDS.forAReport)}</p>
-    <div class="window">
+    <div class="window buttons">
       <button @click=${savePicture}>${text(WORDS.savePicture)}</button>
       <button @click=${saveTable}>${text(WORDS.saveTable)}</button>
       ${control(dialectSelect(dialect, (dialect) => work.set({ dialect }), locale))}

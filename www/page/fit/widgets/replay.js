@@ -79,12 +79,12 @@ class Replay extends CanvasWidget {
       this.time = Math.min(to, from + Number(target.value) * (to - from));
     };
     return html`<figure><canvas role="img" aria-label=${translate(WORDS.replayAlt, locale)}></canvas>${this.swatch}</figure>
-      <p class="key">
+      <p class="key row">
         <span class="measured">${translate(WORDS.measured, locale)}</span>
         <span class="model">${translate(WORDS.model, locale)}</span>
         <span class="time">${seconds(time, locale)}</span>
       </p>
-      <div class="transport">
+      <div class="transport row">
         <button @click=${() => (this.isPlaying = !isPlaying)}>${translate(isPlaying ? WIDGET_WORDS.pause : WIDGET_WORDS.play, locale)}</button>
         <input
           type="range"
