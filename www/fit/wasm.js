@@ -22,7 +22,7 @@ async function start() {
 export const startWasm = () => (started ??= start());
 
 /**
- * Steps a piece of Rust's long work in time slices until it gives a result, and then frees it.
+ * Steps one of Rust's tasks in time slices until it gives a result, and then frees it.
  * @template Result
  * @param {{ step(): Result | undefined, progress(): number, free(): void }} work
  * @param {import('../runtime/slices.js').TaskContext} task

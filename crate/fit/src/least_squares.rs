@@ -5,6 +5,7 @@ use nalgebra::{Cholesky, Const, SMatrix, SVector};
 /// JᵀWJ · x = JᵀW r, where J is the Jacobian, W the weights and r the residuals.
 #[derive(Clone, Copy)]
 pub struct NormalEquations<const N: usize> {
+    /// It is symmetric, so only its lower triangle is filled in and read.
     pub matrix: SMatrix<f64, N, N>,
     pub rhs: SVector<f64, N>,
 }
@@ -16,7 +17,7 @@ impl<const N: usize> NormalEquations<N> {
 
     /// Adds one observation: its row of J, its residual and its weight.
     pub fn observe(&mut self, row: &SVector<f64, N>, residual: f64, weight: f64) {
-        self.matrix.ger(weight, row, row, 1.0);
+        self.matrix.syger(weight, row, row, 1.0);
         self.rhs += row * (weight * residual);
     }
 

@@ -114,15 +114,14 @@ impl<'a> Estimate<'a> {
                 rhs: rhs.fixed_rows::<4>(0).into(),
             };
             let Some(factor) = state.cholesky(1e-12) else { continue };
-            let cross = matrix.fixed_view::<4, PARAMETERS>(0, 4);
+            let cross = matrix.fixed_view::<PARAMETERS, 4>(4, 0).transpose();
             let sensitivity = -factor.solve(&cross);
-            let reduced = NormalEquations {
-                matrix: matrix.fixed_view::<PARAMETERS, PARAMETERS>(4, 4)
-                    + cross.tr_mul(&sensitivity),
-                rhs: rhs.fixed_rows::<PARAMETERS>(4) + sensitivity.tr_mul(&state.rhs),
-            };
-            if reduced.rhs.norm_squared().is_finite() {
-                blocks[index * BLOCKS.min(count) / count].add(1.0, &reduced);
+            let shared = matrix.fixed_view::<PARAMETERS, PARAMETERS>(4, 4);
+            let matrix = shared + cross.tr_mul(&sensitivity);
+            let rhs = rhs.fixed_rows::<PARAMETERS>(4) + sensitivity.tr_mul(&state.rhs);
+            if rhs.norm_squared().is_finite() {
+                let block = index * blocks.len() / count;
+                blocks[block].add(1.0, &NormalEquations { matrix, rhs });
                 sensitivities[index] = sensitivity;
             }
         }

@@ -95,8 +95,8 @@ async fn free_motion<'a>(
 ) -> Result<(Estimate<'a>, Vec<Stretch>), Refusal> {
     let [slow, fast] = first.shooting().model.periods();
     let period = slow.min(4.0 * fast);
-    let mut all =
-        Estimate { segments: split(first.samples, 0.5 * period).await, ..first };
+    let segments = split(first.samples, 0.5 * period).await;
+    let mut all = Estimate { segments, ..first };
     all.shooting().initialise(&mut all.segments).await;
     progress.set(0.25);
 

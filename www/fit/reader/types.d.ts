@@ -2,6 +2,7 @@
 
 import type { Message } from '../../core/language.js';
 import type { TaskContext } from '../../runtime/slices.js';
+import type { Angles } from '../types.js';
 
 /** The part of a browser's `File` that the formats use. */
 export interface InputFile {
@@ -101,9 +102,7 @@ export interface ArmLengths {
 }
 
 /** A source, read: both arms' angles from straight down, in radians, against time. */
-export interface Tracks extends Pick<Timeline, 't' | 'rate' | 'ownRate'> {
-  theta1: Float64Array;
-  theta2: Float64Array;
+export interface Tracks extends Angles, Pick<Timeline, 't' | 'rate' | 'ownRate'> {
   layout: Layout;
   /** If the source has points. */
   arms?: ArmLengths;

@@ -51,7 +51,7 @@ export async function record(params, camera) {
   return { t, theta1, theta2 };
 }
 
-/** What a ruler and scales would say of the example's bars, in m and kg. */
+/** The lengths and masses of the example's bars, in m and kg. */
 export const EXAMPLE_BARS = { l1: 0.3, l2: 0.24, m1: 0.24, m2: 0.16 };
 
 /** Two aluminium bars on ball bearings. */
