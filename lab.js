@@ -112,39 +112,34 @@ const machine = [
 /** @type {(params: Entry['params']) => Entry['params']} */
 const folded = (params) => params.map((param) => ({ ...param, folded: true }));
 
+/** @type {typeof folded} Links leave these out while they have their defaults. */
+const advanced = (params) => folded(params).map((param) => ({ ...param, optional: true }));
+
 /** @type {Entry['params']} How each arm's mass is spread. A uniform bar has 1/2 and 1/12. */
 // biome-ignore format: a table
-const arms = [
+const arms = advanced([
   { key: 'c1', symbol: 'c₁', label: { en: 'Centre of mass ÷ l₁', es: 'Centro de masas ÷ l₁' },
-    default: 1, range: [0.001, 2], slider: { min: 0.2, max: 1, step: 0.05 },
-    folded: true, optional: true },
+    default: 1, range: [0.001, 2], slider: { min: 0.2, max: 1, step: 0.05 } },
   { key: 'c2', symbol: 'c₂', label: { en: 'Centre of mass ÷ l₂', es: 'Centro de masas ÷ l₂' },
-    default: 1, range: [0.001, 2], slider: { min: 0.2, max: 1, step: 0.05 },
-    folded: true, optional: true },
+    default: 1, range: [0.001, 2], slider: { min: 0.2, max: 1, step: 0.05 } },
   { key: 'i1', symbol: 'i₁', label: { en: 'Inertia ÷ m₁l₁²', es: 'Inercia ÷ m₁l₁²' },
-    default: 0, range: [0, 10], slider: { min: 0, max: 0.25, step: 0.005 },
-    folded: true, optional: true },
+    default: 0, range: [0, 10], slider: { min: 0, max: 0.25, step: 0.005 } },
   { key: 'i2', symbol: 'i₂', label: { en: 'Inertia ÷ m₂l₂²', es: 'Inercia ÷ m₂l₂²' },
-    default: 0, range: [0, 10], slider: { min: 0, max: 0.25, step: 0.005 },
-    folded: true, optional: true },
-];
+    default: 0, range: [0, 10], slider: { min: 0, max: 0.25, step: 0.005 } },
+]);
 
 /** @type {Entry['params']} Friction at the pivot and at the elbow. */
 // biome-ignore format: a table
-const joints = [
+const joints = advanced([
   { key: 'b1', symbol: 'b₁', label: { en: 'Viscous friction, pivot', es: 'Rozamiento viscoso sup.' },
-    unit: 'N·m·s', default: 0, range: [0, 10], slider: { min: 0, max: 0.2, step: 0.002 },
-    folded: true, optional: true },
+    unit: 'N·m·s', default: 0, range: [0, 10], slider: { min: 0, max: 0.2, step: 0.002 } },
   { key: 'b2', symbol: 'b₂', label: { en: 'Viscous friction, elbow', es: 'Rozamiento viscoso inf.' },
-    unit: 'N·m·s', default: 0, range: [0, 10], slider: { min: 0, max: 0.2, step: 0.002 },
-    folded: true, optional: true },
+    unit: 'N·m·s', default: 0, range: [0, 10], slider: { min: 0, max: 0.2, step: 0.002 } },
   { key: 'f1', label: { en: 'Dry friction, pivot', es: 'Rozamiento seco sup.' },
-    unit: 'N·m', default: 0, range: [0, 10], slider: { min: 0, max: 0.5, step: 0.005 },
-    folded: true, optional: true },
+    unit: 'N·m', default: 0, range: [0, 10], slider: { min: 0, max: 0.5, step: 0.005 } },
   { key: 'f2', label: { en: 'Dry friction, elbow', es: 'Rozamiento seco inf.' },
-    unit: 'N·m', default: 0, range: [0, 10], slider: { min: 0, max: 0.5, step: 0.005 },
-    folded: true, optional: true },
-];
+    unit: 'N·m', default: 0, range: [0, 10], slider: { min: 0, max: 0.5, step: 0.005 } },
+]);
 
 /** @type {Entry['params']} The starting angles. */
 // biome-ignore format: a table
@@ -157,20 +152,16 @@ const pose = [
 
 /** @type {Entry['params']} The twin's offset, the starting velocities and the damping. */
 // biome-ignore format: a table
-const launch = [
+const launch = folded([
   { key: 'offset', label: { en: 'Twin’s head start (offset)', es: 'Perturbación inicial' }, unit: 'rad',
-    default: 1e-6, range: [0, 1], slider: { min: 1e-12, max: 0.1, step: 'powers of ten' },
-    folded: true },
+    default: 1e-6, range: [0, 1], slider: { min: 1e-12, max: 0.1, step: 'powers of ten' } },
   { key: 'w1', symbol: 'ω₁', label: { en: 'Upper angular velocity', es: 'Vel. angular superior' },
-    unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 },
-    folded: true },
+    unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 } },
   { key: 'w2', symbol: 'ω₂', label: { en: 'Lower angular velocity', es: 'Vel. angular inferior' },
-    unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 },
-    folded: true },
+    unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 } },
   { key: 'damping', label: { en: 'Damping', es: 'Amortiguamiento' }, unit: '1/s',
-    default: 0, range: [0, 10], slider: { min: 0, max: 1, step: 0.01 },
-    folded: true },
-];
+    default: 0, range: [0, 10], slider: { min: 0, max: 1, step: 0.01 } },
+]);
 
 /** @type {Entry} */
 const twin = {

@@ -31,14 +31,12 @@ setInterval(async () => {
 
 async function writeDraft() {
   if (process.argv.includes('--rust')) compile();
-  // In a draft it hands back the pages' files, and leaves dist/ and lib/ alone.
+  // For a draft, it returns the pages' files, and leaves dist/ and lib/ alone.
   const files = await (await import('./build/site.js')).writeSite();
   const stamp = String(Date.now());
   for (const [name, content] of Object.entries({ ...files, 'stamp.txt': stamp })) {
-    writeFileSync(
-      inRepo(DRAFT, name),
-      name.endsWith('.html') ? content + reloader(stamp) : content,
-    );
+    const served = name.endsWith('.html') ? content + reloader(stamp) : content;
+    writeFileSync(inRepo(DRAFT, name), served);
   }
 }
 

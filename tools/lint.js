@@ -12,12 +12,8 @@ const LIBRARIES = ['--package', 'pendulum-physics', '--package', 'pendulum-fit']
 await main(() => {
   // The type check reads the declarations that wasm-pack writes.
   compile();
-  for (const [command, component] of [
-    ['fmt', 'rustfmt'],
-    ['clippy', 'clippy'],
-  ]) {
-    if (!output('cargo', command, '--version')) run('rustup', 'component', 'add', component);
-  }
+  if (!output('cargo', 'fmt', '--version')) run('rustup', 'component', 'add', 'rustfmt');
+  if (!output('cargo', 'clippy', '--version')) run('rustup', 'component', 'add', 'clippy');
 
   announce('rustfmt, clippy and rustdoc');
   run('cargo', 'fmt', '--all', '--check');
@@ -38,11 +34,7 @@ await main(() => {
   checkCssFloor();
 
   announce('Biome and tsc');
-  run(
-    process.execPath,
-    inRepo('node_modules/@biomejs/biome/bin/biome'),
-    'ci',
-    '--error-on-warnings',
-  );
+  const biome = inRepo('node_modules/@biomejs/biome/bin/biome');
+  run(process.execPath, biome, 'ci', '--error-on-warnings');
   run(process.execPath, inRepo('node_modules/typescript/bin/tsc'));
 });

@@ -15,14 +15,10 @@ function row(param) {
     const choices = Object.keys(param.choices).map((choice) => `\`${choice}\``);
     return [...name, '', `\`${param.default}\``, choices.join(', '), ''];
   }
-  if ('mostPairs' in param)
-    return [
-      ...name,
-      '',
-      'none',
-      param.mostPairs > 1 ? `up to ${param.mostPairs} pairs` : 'one pair',
-      '',
-    ];
+  if ('mostPairs' in param) {
+    const accepted = param.mostPairs > 1 ? `up to ${param.mostPairs} pairs` : 'one pair';
+    return [...name, '', 'none', accepted, ''];
+  }
   const { unit = '', range, slider } = param;
   const span = (/** @type {number} */ from, /** @type {number} */ to) =>
     `${exact(from)} to ${exact(to)}`;

@@ -1,4 +1,4 @@
-// `PendulumLab.predict`. The sweep over digits is in crate/physics/tests/prediction.rs.
+// `PendulumLab.predict`. The sweep over digits is in crate/physics/tests/physics/prediction.rs.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';

@@ -13,19 +13,16 @@ export function addPreview(document) {
   const folder = LAB_ADDRESS ? readFolder(LAB_ADDRESS) : '';
   if (folder === undefined) throw new ToolError(`LAB_ADDRESS is no web address: ${LAB_ADDRESS}`);
 
-  for (const [attribute, name, content] of [
-    ['property', 'og:type', 'article'],
-    ['property', 'og:title', document.querySelector('title')?.textContent],
-    [
-      'property',
-      'og:description',
-      document.querySelector('[name=description]')?.getAttribute('content'),
-    ],
-    ['property', 'og:image', `${folder}preview.png`],
-    ['name', 'twitter:card', 'summary_large_image'],
-  ]) {
+  const tags = {
+    'og:type': 'article',
+    'og:title': document.querySelector('title')?.textContent,
+    'og:description': document.querySelector('[name=description]')?.getAttribute('content'),
+    'og:image': `${folder}preview.png`,
+    'twitter:card': 'summary_large_image',
+  };
+  for (const [name, content] of Object.entries(tags)) {
     const meta = document.createElement('meta');
-    meta.setAttribute(String(attribute), String(name));
+    meta.setAttribute(name.startsWith('og:') ? 'property' : 'name', name);
     meta.setAttribute('content', content ?? '');
     document.head.append(meta);
   }

@@ -30,17 +30,15 @@ async function fillArticle(authored, { sources, facts }) {
   linkRepository(document);
   fillFormulas(document);
   await fillListings(document, sources);
-  await fillStills(document);
   fillFacts(document, facts);
-  fillLanguageSwitch(document);
-  markLanguages(document);
-  const css = hoistStyles(document);
-  return { html: String(document), css, font: await subsetMathsFont(document) };
+  return { ...(await finish(document)), font: await subsetMathsFont(document) };
 }
 
 /** @param {string} authored A page with no formulas, listings or facts. */
-export async function buildPlainPage(authored) {
-  const document = parse(authored);
+export const buildPlainPage = (authored) => finish(parse(authored));
+
+/** @param {Document} document Gets the passes that every page needs. */
+async function finish(document) {
   await fillStills(document);
   fillLanguageSwitch(document);
   markLanguages(document);

@@ -56,10 +56,8 @@ function drawnRun(entry, values) {
   run.advance(entry.stillAt);
   const context = new SvgContext();
   const stage = new Stage(/** @type {any} */ ({ getContext: () => context }));
-  run.simulation.draw(
-    Object.assign(stage, { width: SIZE, height: SIZE, palette: PALETTE }),
-    values,
-  );
+  Object.assign(stage, { width: SIZE, height: SIZE, palette: PALETTE });
+  run.simulation.draw(stage, values);
   return context.paths;
 }
 

@@ -11,14 +11,12 @@ import { ToolError } from '../shell.js';
 import { readArguments } from './arguments.js';
 import { readRun } from './link.js';
 
+const TEXT = /** @type {const} */ ({ type: 'string' });
+const OPTIONS = { until: TEXT, every: TEXT, dialect: TEXT };
+
 /** @param {string[]} args */
 export async function csv(args) {
-  const text = /** @type {const} */ ({ type: 'string' });
-  const { options, operand } = readArguments(
-    args,
-    { until: text, every: text, dialect: text },
-    'LINK',
-  );
+  const { options, operand } = readArguments(args, OPTIONS, 'LINK');
   if (options.until === undefined) {
     throw new ToolError(
       '--until is missing. If you gave it, put the link in quotes: a shell cuts it at "&".',

@@ -2,6 +2,7 @@
 // same code that the students run.
 
 import { experiments } from '../../lab.js';
+import { ENGLISH } from '../../www/core/language.js';
 import { linkedValues, readLink, writeQuery } from '../../www/core/link.js';
 import { display } from '../../www/core/params.js';
 import { bearing } from '../../www/core/units.js';
@@ -16,11 +17,9 @@ import { readRun } from './link.js';
 /** @import { Values } from '../../www/core/params.js' */
 
 const CLASS_PENDULUM = 'l2=1&g=9.81';
-/** @type {import('../../www/core/language.js').Locale} */
-const PLAIN = { language: 'en', decimalMark: '.' };
 const OFFSETS = [1e-3, 1e-5, 1e-7, 1e-9, 1e-11];
 
-const lab = createApi(experiments, startWasm, () => PLAIN);
+const lab = createApi(experiments, startWasm, () => ENGLISH);
 
 /** @param {number} angle */
 const classRun = (angle) => readRun(`${CLASS_PENDULUM}&a1=${angle}&a2=${angle}`);
@@ -41,7 +40,7 @@ export async function key(args) {
   const { experiment, values, settings } = digit ? classRun(120 + Number(digit)) : readRun(operand);
   const hidden = experiment.params.filter(({ key }) => settings.hide.includes(key));
   if (hidden.length > 0) {
-    for (const param of hidden) console.log(`${param.key} = ${display(param, values, PLAIN)}`);
+    for (const param of hidden) console.log(`${param.key} = ${display(param, values, ENGLISH)}`);
     return;
   }
   if (experiment.id !== 'twin') {
@@ -87,14 +86,11 @@ async function horizon(values) {
   for (const offset of OFFSETS) runs.push(await lab.simulate({ ...values, offset }, { until: 30 }));
   const times = runs.map(({ partedAt }) => partedAt);
   const { t, gap, partedAt } = runs[runs.length - 1];
-  const climb = fitLine(
-    t,
-    gap.map((size, i) => (t[i] <= (partedAt ?? 0) ? Math.log(size) : NaN)),
-  );
-  const line = fitLine(
-    OFFSETS.map((offset) => -Math.log(offset)),
-    times.map((time) => time ?? NaN),
-  );
+  const logGaps = gap.map((size, i) => (t[i] <= (partedAt ?? 0) ? Math.log(size) : NaN));
+  const climb = fitLine(t, logGaps);
+  const logOffsets = OFFSETS.map((offset) => -Math.log(offset));
+  const partingTimes = times.map((time) => time ?? NaN);
+  const line = fitLine(logOffsets, partingTimes);
   const { exponent, uncertainty } = await lab.lyapunov(values);
 
   console.log('\n3. The horizon, and 0. Predict');

@@ -4,7 +4,7 @@ import { experiments } from '../../lab.js';
 import { readLink } from '../../www/core/link.js';
 import { readParams } from '../../www/core/params.js';
 import { LabError, quoted } from '../../www/core/problems.js';
-import { applySetting, DEFAULT_SETTINGS, SETTING_KEYS } from '../../www/core/settings.js';
+import { applySetting, DEFAULT_SETTINGS, entryOf, SETTING_KEYS } from '../../www/core/settings.js';
 import { ToolError } from '../shell.js';
 
 /** The article's figures that are not named after their experiment. */
@@ -24,7 +24,7 @@ export function readRun(link) {
   const refused = SETTING_KEYS.map((key) =>
     applySetting(settings, key, named.get(key), experiments),
   );
-  const [experiment] = experiments.filter(({ id }) => id === settings.experiment);
+  const experiment = entryOf(experiments, settings.experiment);
   const { values, problems } = readParams(experiment.params, entries);
 
   const problem = [tooLong, format, ...refused, ...problems].find(Boolean);

@@ -3,7 +3,7 @@
 import { drag, isOnBob } from './drag.js';
 
 /** @import { Pointing, View } from '../entry.js' */
-/** @typedef {{ x: number, y: number }} Place */
+/** @import { Place } from './drag.js' */
 
 /** @type {Required<Pick<View, 'bobs' | 'pointerParams'>>} */
 export const TWO_BOBS = {
@@ -33,19 +33,16 @@ export const DRAG_BOBS = {
 
 /** @param {Pointing} pointing */
 function dragBobs(pointing) {
-  const { surface, stage, figure, signal } = pointing;
-  let dragging = false;
+  const { surface, stage, signal } = pointing;
 
   /** @param {PointerEvent} event */
-  async function press(event) {
-    if (dragging || event.button !== 0 || !isOnBob(event) || !figure.player.draggable) return;
+  function press(event) {
+    if (event.button !== 0 || !isOnBob(event)) return;
     // The handles are wider than the bobs and may overlap, so the nearest bob wins.
     const pressed = stage.locate(event);
     const distances = stage.bobs.map(({ x, y }) => Math.hypot(x - pressed.x, y - pressed.y));
     const bob = distances.lastIndexOf(Math.min(...distances));
-    dragging = true;
-    await drag(pointing, event, { bob, aim: easeOntoPointer(stage.bobs[bob], pressed) });
-    dragging = false;
+    drag(pointing, event, { bob, aim: easeOntoPointer(stage.bobs[bob], pressed) });
   }
 
   surface.addEventListener('pointerdown', press, { signal });

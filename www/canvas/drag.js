@@ -8,20 +8,25 @@ const TAP_PIXELS = { mouse: 2, other: 6 };
 /** @param {Event} event */
 export const isOnBob = ({ target }) => target instanceof Element && target.matches('.handle');
 
+/** @type {WeakSet<Element>} The stages on which a pointer is dragging. */
+const busy = new WeakSet();
+
 /**
- * Starts a drag, and follows only the pointer of `start`. Escape or `pointercancel` restores the
- * run from before the drag.
+ * Starts a drag, unless one is under way, and follows only the pointer of `start`. Escape or
+ * `pointercancel` restores the run from before the drag.
  * @param {import('../entry.js').Pointing} pointing
  * @param {PointerEvent} start
  * @param {{ bob?: number, aim?: (pointer: Place) => Place, letGoOn?: 'pointerup' | 'pointerleave' }} how
  *   `aim` maps the pointer's position to the bob's. By default they are the same.
- * @returns {Promise<void>} Resolves when the drag ends.
  */
 export function drag(pointing, start, { bob = 0, aim, letGoOn = 'pointerup' }) {
   const { surface, stage } = pointing;
   const { player } = pointing.figure;
+  if (busy.has(surface) || !player.draggable) return;
   const listening = new AbortController();
   const { signal } = listening;
+  busy.add(surface);
+  signal.addEventListener('abort', () => busy.delete(surface));
 
   /**
    * @param {'pointermove' | 'pointerup' | 'pointerleave' | 'pointercancel' | 'lostpointercapture'} type
@@ -65,5 +70,4 @@ export function drag(pointing, start, { bob = 0, aim, letGoOn = 'pointerup' }) {
     // event cannot be captured.
     if (start.isTrusted) surface.setPointerCapture(start.pointerId);
   }
-  return new Promise((resolve) => signal.addEventListener('abort', () => resolve()));
 }

@@ -41,6 +41,10 @@ const MAX_SMOOTH_DOTS = 30_000;
 /** @param {Axis} axis */
 export const titleOf = ({ name, unit }) => (unit ? `${name} (${unit})` : name);
 
+/** @type {(plot: Plot, axis: 'x' | 'y') => ArrayLike<number>[]} Each series' values, except a guide's. */
+export const dataOf = ({ series }, axis) =>
+  series.filter(({ guide }) => !guide).map((each) => each[axis]);
+
 /**
  * @param {Series['colour']} colour
  * @param {Palette} palette
@@ -65,23 +69,12 @@ export function drawPlot(context, box, plot, palette, locale) {
   context.textBaseline = 'middle';
   context.globalAlpha = context.lineWidth = 1;
 
-  const data = plot.series.filter(({ guide }) => !guide);
   const top = legend(context, width, plot, palette) + 6;
   const bottom = height - 2 * LINE_HEIGHT - 4;
-  const up = fitAxis(
-    plot.y,
-    data.map(({ y }) => y),
-    (bottom - top) / 32,
-    locale,
-  );
+  const up = fitAxis(plot.y, dataOf(plot, 'y'), (bottom - top) / 32, locale);
   const left = 8 + Math.max(22, ...up.ticks.map(({ label }) => context.measureText(label).width));
   const right = width - 8;
-  const along = fitAxis(
-    plot.x,
-    data.map(({ x }) => x),
-    (right - left) / 52,
-    locale,
-  );
+  const along = fitAxis(plot.x, dataOf(plot, 'x'), (right - left) / 52, locale);
   /** @type {(value: number) => number} */
   const toX = (value) => left + along.fraction(value) * (right - left);
   /** @type {(value: number) => number} */

@@ -1,6 +1,6 @@
 // Wraps a canvas: its size, its colours, and the transform from the model's units to the screen.
 
-import { chooseLocale } from '../core/language.js';
+import { ENGLISH } from '../core/language.js';
 import { PRINT, readPalette, readTextScale } from './palette.js';
 
 /** @import { Locale } from '../core/language.js' */
@@ -33,7 +33,7 @@ export class Stage {
   palette = PRINT;
   /** @type {readonly string[]} The parts that must not be drawn. */
   hide = [];
-  locale = chooseLocale([], []);
+  locale = ENGLISH;
   /** @type {{ x: number, y: number }[]} Where the bobs were last drawn, in the model's units. */
   bobs = [];
 

@@ -9,6 +9,10 @@ export const LANGUAGE_NAMES = { en: 'English', es: 'Español' };
 /** @typedef {Record<Language, string>} Text May hold `{placeholders}` for `translate` to fill. */
 /** @typedef {{ language: Language, decimalMark: '.' | ',' }} Locale */
 /** @typedef {(locale: Locale) => string} Message Text that is translated when it is shown. */
+/** @typedef {Record<string, string | Message>} Placeholders */
+
+/** @type {Locale} For where there is no reader to ask, as in the build and the command. */
+export const ENGLISH = { language: 'en', decimalMark: '.' };
 
 /**
  * The language of a tag such as `es-MX`, if it is one of ours.
@@ -75,10 +79,13 @@ function decimalMarkOf(tag) {
 /**
  * @param {Text} text
  * @param {Locale} locale
- * @param {Record<string, string>} [placeholders]
+ * @param {Placeholders} [placeholders]
  */
 export function translate(text, locale, placeholders = {}) {
-  return text[locale.language].replace(/\{(\w+)\}/g, (_, name) => placeholders[name] ?? '');
+  return text[locale.language].replace(/\{(\w+)\}/g, (_, name) => {
+    const value = placeholders[name] ?? '';
+    return typeof value === 'function' ? value(locale) : value;
+  });
 }
 
 /** @param {string} symbols Text that needs no translation. */

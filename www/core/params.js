@@ -1,7 +1,6 @@
 // Parses and validates values against the rows of an experiment's parameter table.
 
 import { exact, NOTHING, withUnit } from './format.js';
-import { translate } from './language.js';
 import { readNumber } from './number.js';
 import { readPairs, writePairs } from './pairs.js';
 import {
@@ -16,7 +15,7 @@ import {
 } from './problems.js';
 import { unitsFor } from './units.js';
 
-/** @import { Locale, Text } from './language.js' */
+/** @import { Locale, Message, Text } from './language.js' */
 /** @import { Problem } from './problems.js' */
 /** @import { Unit } from './units.js' */
 
@@ -136,15 +135,10 @@ export function readTyped(param, text, { decimalMark }) {
   const [, thousands, mark, rest] = /^\s*([1-9]\d{0,2})([.,])(\d00)(?![\d.,e])/i.exec(text) ?? [];
   const fits = 'range' in param && !param.whole && Number(thousands + rest) <= param.range[1];
   if (!fits || mark === decimalMark) return readParam(param, text);
-  const [large, small] = [thousands + rest, `${thousands}.${rest}`].map((n) => Number(n));
-  /** @type {Problem['message']} */
-  const message = (locale) =>
-    translate(PROBLEMS.whichMark, locale, {
-      given: quoted(text),
-      large: exact(large),
-      small: exact(small, locale),
-    });
-  return { problem: { key: param.key, message } };
+  const large = exact(Number(thousands + rest));
+  /** @type {Message} */
+  const small = (locale) => exact(Number(`${thousands}.${rest}`), locale);
+  return { problem: problem(PROBLEMS.whichMark, { given: quoted(text), large, small }, param.key) };
 }
 
 /**
@@ -159,7 +153,7 @@ function withAdvice(problem, reason, unit) {
     (reason === 'unclear fraction' && PROBLEMS.unclearFraction) ||
     (reason === 'wrong unit' && unit && PROBLEMS.units);
   const units = oneOf(unit ? unitsFor(unit) : []);
-  return advice ? withSentence(problem, (l) => translate(advice, l, { units: units(l) })) : problem;
+  return advice ? withSentence(problem, advice, { units }) : problem;
 }
 
 /**
@@ -179,9 +173,7 @@ export function unwrap(parsed) {
  * @param {Values} values
  */
 export const withKeptValue = (problem, param, values) =>
-  withSentence(problem, (locale) =>
-    translate(PROBLEMS.kept, locale, { value: display(param, values, locale) }),
-  );
+  withSentence(problem, PROBLEMS.kept, { value: (locale) => display(param, values, locale) });
 
 /**
  * A parameter's value with every digit and its unit.

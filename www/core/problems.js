@@ -1,9 +1,9 @@
 // The messages for bad input and failed runs. A `Problem` is one that can be shown in any language.
 
 import { exact, seconds, withUnit } from './format.js';
-import { translate } from './language.js';
+import { ENGLISH, translate } from './language.js';
 
-/** @import { Locale, Message, Text } from './language.js' */
+/** @import { Locale, Message, Placeholders, Text } from './language.js' */
 /** @typedef {{ key?: string, message: Message }} Problem */
 
 export const PROBLEMS = {
@@ -127,7 +127,7 @@ export class LabError extends Error {
    * @param {Problem} problem
    * @param {Locale} [locale]
    */
-  constructor(problem, locale = { language: 'en', decimalMark: '.' }) {
+  constructor(problem, locale = ENGLISH) {
     super(problem.message(locale));
     this.problem = problem;
     /** The parameter or option at fault. */
@@ -151,7 +151,7 @@ export function forScript(error, locale) {
 
 /**
  * @param {Text} text
- * @param {Record<string, string>} [placeholders]
+ * @param {Placeholders} [placeholders]
  * @param {string} [key]
  * @returns {Problem}
  */
@@ -168,24 +168,21 @@ export const problem = (text, placeholders, key) => ({
  */
 export function refusal({ key, label }, accepted, input) {
   const given = quoted(input);
-  const message = (/** @type {Locale} */ locale) =>
-    translate(given ? PROBLEMS.refused : PROBLEMS.empty, locale, {
-      name: label ? translate(label, locale) + (key && ` (${key})`) : key,
-      accepted: accepted(locale),
-      given,
-    });
-  return { key, message };
+  /** @type {Message} */
+  const name = (locale) => (label ? translate(label, locale) + (key && ` (${key})`) : key);
+  return problem(given ? PROBLEMS.refused : PROBLEMS.empty, { name, accepted, given }, key);
 }
 
 /**
  * The same problem, with one more sentence.
  * @param {Problem} first
- * @param {Message} more
+ * @param {Text} text
+ * @param {Placeholders} placeholders
  * @returns {Problem}
  */
-export const withSentence = (first, more) => ({
+export const withSentence = (first, text, placeholders) => ({
   key: first.key,
-  message: (locale) => `${first.message(locale)} ${more(locale)}`,
+  message: (locale) => `${first.message(locale)} ${translate(text, locale, placeholders)}`,
 });
 
 /**
@@ -215,13 +212,11 @@ export const between =
  * @param {string} [key] The time step's parameter, if the experiment has one.
  * @returns {Problem}
  */
-export const blownUp = (time, key) => ({
-  key,
-  message: (locale) =>
-    translate(key ? PROBLEMS.stepTooLarge : PROBLEMS.tooFast, locale, {
-      time: `t\u00a0=\u00a0${seconds(time, locale, 3)}`,
-    }),
-});
+export function blownUp(time, key) {
+  /** @type {Message} */
+  const when = (locale) => `t\u00a0=\u00a0${seconds(time, locale, 3)}`;
+  return problem(key ? PROBLEMS.stepTooLarge : PROBLEMS.tooFast, { time: when }, key);
+}
 
 /**
  * The input as text, shortened for quoting in a message.

@@ -67,12 +67,10 @@ export const entryOf = (registry, id) => registry.filter((entry) => entry.id ===
 
 /** @type {{ [K in keyof Settings]: (text: string, registry: Registry) => Parsed<Settings[K]> }} */
 const READERS = {
-  experiment: (text, registry) =>
-    readChoice(
-      { key: 'experiment' },
-      registry.map(({ id }) => id),
-      text,
-    ),
+  experiment(text, registry) {
+    const ids = registry.map(({ id }) => id);
+    return readChoice({ key: 'experiment' }, ids, text);
+  },
   lang: (text) =>
     text === '' || languageOf(text)
       ? { value: text.trim() }

@@ -2,7 +2,7 @@
 // it is on screen.
 
 import { isLayoutSkipped } from '../canvas/stage.js';
-import { chooseLocale } from '../core/language.js';
+import { chooseLocale, ENGLISH } from '../core/language.js';
 import { ancestorsOf, fitSticky } from './sticky.js';
 
 /** @import { Settings } from '../core/settings.js' */
@@ -11,7 +11,7 @@ import { ancestorsOf, fitSticky } from './sticky.js';
 export const pageLocale = () =>
   globalThis.document
     ? chooseLocale([document.documentElement.lang], navigator.languages)
-    : chooseLocale([], []);
+    : ENGLISH;
 
 export class Environment {
   #host;

@@ -116,13 +116,8 @@ export class Figure {
 
   get playing() {
     const { started, settings, player, initialTime } = this;
-    return (
-      started &&
-      !settings.paused &&
-      player.canAdvance &&
-      !initialTime.pending &&
-      !this.run.simulation.idle
-    );
+    if (!started || settings.paused || initialTime.pending) return false;
+    return player.canAdvance && !this.run.simulation.idle;
   }
 
   /** Whether to spend time on it: it is on screen, and is not being dragged. */

@@ -22,7 +22,6 @@ export class Task {
   /** @type {AbortController | undefined} */
   #running;
   #fraction = 0;
-  #wake = () => {};
 
   /**
    * @param {import('./panel.js').Panel} panel
@@ -50,12 +49,10 @@ export class Task {
   hostUpdate() {
     if (this.#panel.figure.player.dragging) return;
     const [before, now] = [this.#inputs, this.#inputsOf()];
-    if (now.length !== before.length || now.some((input, i) => input !== before[i])) {
-      this.drop();
-      this.#inputs = now;
-      if (now.length > 0) this.#run();
-    }
-    if (this.#panel.figure.active) this.#wake();
+    if (now.length === before.length && now.every((input, i) => input === before[i])) return;
+    this.drop();
+    this.#inputs = now;
+    if (now.length > 0) this.#run();
   }
 
   hostDisconnected() {
@@ -65,7 +62,6 @@ export class Task {
   /** Aborts the work and discards the result, so that the next update starts it again. */
   drop() {
     this.#running?.abort();
-    this.#wake();
     this.#inputs = [];
     this.#running = this.#result = this.problem = undefined;
   }
@@ -76,6 +72,9 @@ export class Task {
     const { signal } = this.#running;
     let shownAt = performance.now();
 
+    const untilActive = async () => {
+      while (!figure.active && !signal.aborted) await figure.notified();
+    };
     const report = (/** @type {number} */ fraction) => {
       if (signal.aborted) return undefined;
       this.#fraction = fraction;
@@ -85,7 +84,7 @@ export class Task {
         yieldToMain().then(() => (shownAt = performance.now()));
         figure.notify();
       }
-      return figure.active ? undefined : this.#untilWoken();
+      return figure.active ? undefined : untilActive();
     };
     try {
       await report(0);
@@ -101,17 +100,5 @@ export class Task {
     }
     this.#running = undefined;
     figure.notify();
-  }
-
-  /** Several workers may be waiting at once, so each `#wake` also calls the one before it. */
-  #untilWoken() {
-    const wakeEarlier = this.#wake;
-    return new Promise((resolve) => {
-      this.#wake = () => {
-        this.#wake = () => {};
-        wakeEarlier();
-        resolve(undefined);
-      };
-    });
   }
 }

@@ -4,7 +4,7 @@
 /** @import { ArticleState } from './article/reading.js' */
 /** @import { Saved, Snapshot } from './history.js' */
 
-/** The ids of each page's figures. The one figure of embed.html has no id, and other pages have none. */
+/** The figures' ids in the article, and in embed.html, whose one figure has no id. */
 const FIGURE_IDS = [
   'classic single twin cloud map energy modes digits notebook section trust minute bars terms'.split(
     ' ',

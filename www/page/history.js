@@ -59,10 +59,10 @@ export class PageHistory {
     this.#queryOf = queryOf;
     if (this.saved && this.saved.search !== location.search) replace(this.saved);
     // A phone gives no other warning before it discards a tab.
-    document.addEventListener('visibilitychange', () => this.#stale && this.#write());
+    document.addEventListener('visibilitychange', () => this.#stale && this.saveNow());
     addEventListener('beforeunload', () => {
       this.#leaving = true;
-      if (this.#stale) this.#write();
+      if (this.#stale) this.saveNow();
     });
     // No event reports a cancelled reload, but any input shows that the page is still open.
     for (const type of ['pageshow', 'pointerdown', 'keydown']) {
@@ -94,7 +94,7 @@ export class PageHistory {
   save() {
     this.#stale = this.#waiting;
     if (this.#waiting) return;
-    this.#write();
+    this.saveNow();
     this.#waiting = true;
     setTimeout(() => {
       this.#waiting = false;
@@ -102,17 +102,12 @@ export class PageHistory {
     }, MIN_SAVE_INTERVAL_MS);
   }
 
-  /** Saves at once, for a change that a reload in the next instant must not lose. Use it sparingly. */
-  saveNow() {
-    this.#write();
-  }
-
   /** Adds a history entry for Back to return to, except in an iframe, where Back is the host's. */
   push() {
     if (this.#justPushed || window.parent !== window) return;
     // The entry that is left must hold the figures' state, even if nothing has changed in it.
     this.#written = '';
-    this.#write();
+    this.saveNow();
     attempt(() => history.pushState(history.state, ''));
     this.#justPushed = true;
     setTimeout(() => (this.#justPushed = false));
@@ -162,7 +157,8 @@ export class PageHistory {
     return { format: FORMAT, search, figures, page: this.pageState() };
   }
 
-  #write() {
+  /** Saves at once, for a change that a reload in the next instant must not lose. Use it sparingly. */
+  saveNow() {
     const state = this.#state();
     const text = JSON.stringify(state);
     if (text === this.#written) return;

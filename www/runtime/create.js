@@ -48,10 +48,7 @@ export function createSimulation(entry, values, readerLocale) {
   };
 }
 
-/**
- * A running total that accumulates no rounding error, so that 600 steps of 1/60 s make exactly 10
- * s.
- */
+/** A running total with no rounding error, so that 600 steps of 1/60 s make exactly 10 s. */
 function compensatedSum() {
   let [sum, lost] = [0, 0];
   return (/** @type {number} */ seconds) => {

@@ -21,8 +21,8 @@ export class Run {
   furthest = 0;
   /** The time at which playback should pause. */
   pauseAt = Infinity;
-  /** Whether values changed in mid-run, so that a replay from the start would differ. */
-  #retuned = false;
+  /** Whether a replay from the start would give its state: not once values change in mid-run. */
+  replays = true;
   /** @type {Simulation | undefined} */
   #simulation;
   #inherited;
@@ -51,11 +51,6 @@ export class Run {
 
   get stepSize() {
     return this.simulation.handle.stepSize;
-  }
-
-  /** Whether running its values from the start would reproduce its current state. */
-  get replays() {
-    return !this.#retuned;
   }
 
   get pendulums() {
@@ -105,7 +100,7 @@ export class Run {
    * @param {number} time
    */
   seek(time) {
-    if (this.#retuned) return false;
+    if (!this.replays) return false;
     const before = this.time;
     this.simulation.seek?.(time);
     if (this.time !== before) this.failure = undefined;
@@ -126,7 +121,7 @@ export class Run {
     if (!live || !this.#simulation?.retune || this.failure) return this.restarted(values);
 
     this.#simulation.retune(values);
-    this.#retuned ||= this.time > 0;
+    if (this.time > 0) this.replays = false;
     this.values = values;
     return this;
   }

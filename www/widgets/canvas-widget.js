@@ -2,7 +2,7 @@
 
 import { html } from 'lit';
 import { isLayoutSkipped, Stage } from '../canvas/stage.js';
-import { chooseLocale } from '../core/language.js';
+import { ENGLISH } from '../core/language.js';
 import { Widget } from './widget.js';
 
 /** A subclass always renders one `<canvas>` with `swatch` beside it, and implements `draw`. */
@@ -28,7 +28,7 @@ export class CanvasWidget extends Widget {
 
   constructor() {
     super();
-    this.locale = chooseLocale([], []);
+    this.locale = ENGLISH;
     this.addEventListener('contextrestored', this.#redraw, { capture: true });
   }
 

@@ -2,7 +2,7 @@
 
 import { html } from 'lit';
 import { rangeOf } from '../canvas/axes.js';
-import { drawPlot, titleOf } from '../canvas/plot.js';
+import { dataOf, drawPlot, titleOf } from '../canvas/plot.js';
 import { NOTHING, significant, withUnit } from '../core/format.js';
 import { translate } from '../core/language.js';
 import { CanvasWidget } from './canvas-widget.js';
@@ -27,8 +27,7 @@ const orderOf = (series) => series.t ?? series.x;
 /** @type {(plot: Plot, title: string, locale: Locale) => string} A description for screen readers. */
 function describe(plot, title, locale) {
   const [x, y] = /** @type {const} */ (['x', 'y']).map((axis) => {
-    const data = plot.series.filter(({ guide }) => !guide).map((series) => series[axis]);
-    const [least, most] = rangeOf(data).map((end) => significant(end, 3, locale));
+    const [least, most] = rangeOf(dataOf(plot, axis)).map((end) => significant(end, 3, locale));
     const name = titleOf(plot[axis]);
     return least === NOTHING ? name : translate(WORDS.extent, locale, { name, least, most });
   });
@@ -68,16 +67,11 @@ class PlotWidget extends CanvasWidget {
     const point = this.#point();
     if (!point) return;
     const { series, index } = point;
+    const [x, y] = [this.#axes.toX(series.x[index]), this.#axes.toY(series.y[index])];
     context.strokeStyle = palette.text;
     context.lineWidth = 2;
     context.beginPath();
-    context.arc(
-      this.#axes.toX(series.x[index]),
-      this.#axes.toY(series.y[index]),
-      5,
-      0,
-      2 * Math.PI,
-    );
+    context.arc(x, y, 5, 0, 2 * Math.PI);
     context.stroke();
   }
 
@@ -116,11 +110,8 @@ class PlotWidget extends CanvasWidget {
     const read = (axis, value, name = axis.name) =>
       `${name}\u00a0=\u00a0${withUnit(significant(value, 6, locale), axis.unit)}`;
     const when = series.t ? [read({ name: 't', unit: 's' }, series.t[index])] : [];
-    return [
-      ...when,
-      read(plot.x, series.x[index]),
-      read(plot.y, series.y[index], series.name),
-    ].join(' · ');
+    const where = [read(plot.x, series.x[index]), read(plot.y, series.y[index], series.name)];
+    return [...when, ...where].join(' · ');
   }
 
   /** A finger that moves up or down is scrolling the page. */

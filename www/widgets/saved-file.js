@@ -4,7 +4,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { DIALECTS } from '../core/csv.js';
-import { chooseLocale, spreadsheetMark, translate } from '../core/language.js';
+import { ENGLISH, spreadsheetMark, translate } from '../core/language.js';
 import { inSlices } from '../runtime/slices.js';
 import { select } from './templates.js';
 import { define, Widget } from './widget.js';
@@ -86,7 +86,7 @@ class SavedFileWidget extends Widget {
     this.file = undefined;
     /** @type {string | undefined} The name of the file that the reader asked to see. */
     this.shown = undefined;
-    this.locale = chooseLocale([], []);
+    this.locale = ENGLISH;
   }
 
   /** @override */

@@ -17,14 +17,12 @@ class AlsoSet extends Panel {
     const { entry, values, config, pageValues } = this.figure;
     // An author who hides the controls may also want their values hidden, so only changes are
     // listed.
-    const expected = config.show.includes('params')
+    const hasControls = config.show.includes('params');
+    const expected = hasControls
       ? { ...defaults(entry.params), ...config.explainedValues }
       : pageValues;
     const controlled = entry.params.filter(
-      ({ key }) =>
-        config.show.includes('params') &&
-        config.params.includes(key) &&
-        !config.folded.includes(key),
+      ({ key }) => hasControls && config.params.includes(key) && !config.folded.includes(key),
     );
     const activePresets = controlled
       .flatMap(({ presets = [] }) => presets.map((preset) => preset.values))

@@ -19,15 +19,14 @@ export class InstrumentsPanel extends Panel {
     const chips = html`<div class="chips" role="group" aria-label=${this.text(WORDS.instruments)}>
       ${instruments.map((kind) => html`<button aria-expanded=${isOpen(kind)} @click=${() => this.#toggle(kind.id)}>${nameOf(kind)}</button>`)}
     </div>`;
-    const unfolded = panelsOf(
-      this.figure.started ? instruments.filter(isOpen) : [],
-      (
-        panel,
-        kind,
-      ) => html`<div class="instrument" part=${kind.id} role="group" aria-labelledby="${kind.id}-heading">
+    /** @type {(panel: unknown, kind: typeof Panel) => unknown} */
+    const framed = (
+      panel,
+      kind,
+    ) => html`<div class="instrument" part=${kind.id} role="group" aria-labelledby="${kind.id}-heading">
         <b id="${kind.id}-heading">${nameOf(kind)}</b>${panel}
-      </div>`,
-    );
+      </div>`;
+    const unfolded = panelsOf(this.figure.started ? instruments.filter(isOpen) : [], framed);
     return html`${compact ? '' : chips}${unfolded}`;
   }
 

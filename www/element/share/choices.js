@@ -68,12 +68,8 @@ export function choices(figure, chosen, choose) {
   const hideBox = (name, label) => {
     // A student must not be able to uncover a hidden value here.
     const disabled = figure.config.hiddenParams.length > 0 && settings.hide.includes(name);
-    return checkbox(
-      text(label, name),
-      chosen.hide.includes(name),
-      (on) => hide(name, on),
-      disabled,
-    );
+    const isHidden = chosen.hide.includes(name);
+    return checkbox(text(label, name), isHidden, (on) => hide(name, on), disabled);
   };
   const hidesValues = keys.some((key) => chosen.hide.includes(key));
   const canBeUnlocked = (chosen.lock.length > 0 || hidesValues) && isShown('share');

@@ -6,21 +6,17 @@ const SWIPE_PIXELS = 8;
 
 /** @param {import('../../entry.js').Pointing} pointing */
 export function followPointer(pointing) {
-  const { surface, figure, signal } = pointing;
-  let dragging = false;
+  const { surface, signal } = pointing;
   /** @type {PointerEvent | undefined} */
   let lastCursor;
   /** @type {PointerEvent | undefined} */
   let touchDown;
 
   /** @param {PointerEvent} event */
-  async function take(event) {
-    if (dragging || !figure.player.draggable) return;
+  function take(event) {
     const letGoOn = event.pointerType === 'mouse' ? 'pointerleave' : 'pointerup';
-    dragging = true;
     touchDown = undefined;
-    await drag(pointing, event, { letGoOn });
-    dragging = false;
+    drag(pointing, event, { letGoOn });
   }
 
   /**

@@ -40,17 +40,12 @@ export const sectionView = {
     function addOrbit(event) {
       const point = pointAt(stage, event)?.map((value) => Number(value.toPrecision(4)));
       if (!point) return;
-      const reached = /** @type {Section} */ (figure.run.simulation.handle).reaches(
-        point[0],
-        point[1],
-      );
+      const section = /** @type {Section} */ (figure.run.simulation.handle);
+      const reached = section.reaches(point[0], point[1]);
       const orbits = [...addedOrbits(figure.values), point];
       const reason = orbits.length > MAX_ADDED ? WORDS.full : !reached && WORDS.unreachable;
-      figure.setByTap(
-        'orbits',
-        writePairs(orbits),
-        reason && problem(reason, { most: `${MAX_ADDED}` }),
-      );
+      const refusal = reason && problem(reason, { most: `${MAX_ADDED}` });
+      figure.setByTap('orbits', writePairs(orbits), refusal);
     }
     surface.addEventListener('click', addOrbit, { signal });
   },

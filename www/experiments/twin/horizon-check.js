@@ -14,8 +14,9 @@ export class HorizonCheck {
   /** @type {number | undefined} The time at which the reference runs out of digits, once known. */
   referenceLostAt;
   #search;
-  #referenceStep;
-  #runStep;
+  /** The simulated time that one batch covers: of the reference alone, and with the run beside it. */
+  #referenceBatch;
+  #checkBatch;
   /** @type {{ motion: ReferenceSolution, time: number } | undefined} */
   #reference;
 
@@ -23,12 +24,11 @@ export class HorizonCheck {
   constructor(values) {
     this.values = values;
     this.#search = new HorizonSearch(values);
-    this.#referenceStep = stepEstimate(values);
-    this.#runStep = values.integrator === 'taylor' ? Infinity : Number(values.dt);
-  }
-
-  get stepSize() {
-    return Math.min(this.#referenceStep, this.#runStep);
+    const referenceStep = stepEstimate(values);
+    const runStep = values.integrator === 'taylor' ? Infinity : Number(values.dt);
+    this.stepSize = Math.min(referenceStep, runStep);
+    this.#referenceBatch = REFERENCE_STEPS_PER_BATCH * referenceStep;
+    this.#checkBatch = Math.min(this.#referenceBatch, RUN_STEPS_PER_BATCH * runStep);
   }
 
   /** The last time at which the run is within 1° of the reference, or null if not found yet. */
@@ -50,13 +50,9 @@ export class HorizonCheck {
    * @param {import('../../runtime/slices.js').TaskContext} task
    */
   async checkUntil(until, task) {
-    const batch = Math.min(
-      REFERENCE_STEPS_PER_BATCH * this.#referenceStep,
-      RUN_STEPS_PER_BATCH * this.#runStep,
-    );
     let asked = this.checkedUntil;
     const work = () => {
-      asked = Math.min(until, Math.max(asked, this.checkedUntil) + batch);
+      asked = Math.min(until, Math.max(asked, this.checkedUntil) + this.#checkBatch);
       this.over = this.#search.checkUntil(asked);
       return this.over || this.checkedUntil >= until;
     };
@@ -78,10 +74,7 @@ export class HorizonCheck {
     const reference = this.#reference;
     const deadline = performance.now() + DRAWING_BUDGET_MS;
     do {
-      reference.time = Math.min(
-        time,
-        reference.time + REFERENCE_STEPS_PER_BATCH * this.#referenceStep,
-      );
+      reference.time = Math.min(time, reference.time + this.#referenceBatch);
       const bobs = reference.motion.bobsAt(reference.time);
       if (!bobs) {
         this.referenceLostAt = reference.motion.verifiedUntil;

@@ -23,12 +23,8 @@ export const EXPONENT_SECONDS = /** @type {const} */ ([1, 1e5]);
  * @param {TaskContext} task
  */
 export async function lyapunov(values, until, task) {
-  const seconds = readDuration(
-    'until',
-    until,
-    { stepSize: stepEstimate(values) },
-    EXPONENT_SECONDS,
-  );
+  const stepSize = stepEstimate(values);
+  const seconds = readDuration('until', until, { stepSize }, EXPONENT_SECONDS);
   const search = new Lyapunov(values, seconds);
   const work = () => search.advance(STEPS_PER_BATCH);
   return inSlices(work, task, () => search.progress).finally(() => search.free());

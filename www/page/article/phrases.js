@@ -63,9 +63,7 @@ export function commit(prediction) {
 /** @param {Element[]} elements */
 function fitTogether(...elements) {
   const boxes = elements.map((element) => element.getBoundingClientRect());
-  const [top, bottom] = [
-    Math.min(...boxes.map((b) => b.top)),
-    Math.max(...boxes.map((b) => b.bottom)),
-  ];
+  const top = Math.min(...boxes.map((box) => box.top));
+  const bottom = Math.max(...boxes.map((box) => box.bottom));
   return bottom - top <= innerHeight - 16;
 }

@@ -42,8 +42,8 @@ export const readWorkers = (input = defaultWorkers()) =>
 /**
  * @template Item
  * @param {Item[]} items
- * @param {(piece: Item) => Job} jobOf
- * @param {(piece: Item, result: Result) => void} onResult
+ * @param {(item: Item) => Job} jobOf
+ * @param {(item: Item, result: Result) => void} onResult
  * @param {number} workers
  * @param {TaskContext} task
  * @returns {Promise<undefined>}

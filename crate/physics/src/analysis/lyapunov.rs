@@ -23,7 +23,6 @@ const BATCHES: usize = 16;
 
 /// The kind of motion, as far as a run of finite length can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Verdict {
     /// Nearby trajectories were still diverging exponentially in the run's second half.
     Chaotic,
@@ -36,7 +35,6 @@ pub enum Verdict {
 
 /// The result of a [`Lyapunov`] measurement.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Exponent {
     /// λ, in 1/s.
     pub value: f64,

@@ -5,7 +5,6 @@ use crate::model::Coefficients;
 
 /// A normal mode: both rods oscillate at one frequency, with a fixed ratio of angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Mode {
     /// The angular frequency, rad/s.
     pub omega: f64,

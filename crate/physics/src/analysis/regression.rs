@@ -2,7 +2,6 @@
 
 /// y = intercept + slope · x
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Line {
     /// dy/dx
     pub slope: f64,

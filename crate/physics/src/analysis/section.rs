@@ -14,7 +14,6 @@ const GIVE_UP_AFTER: u32 = 20_000;
 
 /// One passage through the section.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Crossing {
     /// The time of the crossing, s.
     pub time: f64,
@@ -79,17 +78,16 @@ impl PoincareSection {
             if self.has_given_up() {
                 break;
             }
-            let (before, step) = (crossings.len(), self.series.clone());
+            let step = self.series.clone();
             if !self.series.step() {
                 self.steps_since_crossing = GIVE_UP_AFTER;
                 break;
             }
-            crossings.extend(self.crossings_in(&step).into_iter().flatten());
-            self.steps_since_crossing = if crossings.len() > before {
-                0
-            } else {
-                self.steps_since_crossing + 1
-            };
+            self.steps_since_crossing += 1;
+            for crossing in self.crossings_in(&step).into_iter().flatten() {
+                self.steps_since_crossing = 0;
+                crossings.push(crossing);
+            }
         }
         crossings
     }

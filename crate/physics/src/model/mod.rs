@@ -41,7 +41,6 @@ pub struct Point {
 
 /// The terms of the equations of motion, at one instant and without drag or friction.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Terms<T = f64> {
     /// sin Δ and cos Δ.
     pub delta: [T; 2],
@@ -122,11 +121,6 @@ impl Model {
     /// The arms' mass distribution and friction.
     pub fn arms(&self) -> Arms {
         self.arms
-    }
-
-    /// The coefficients, computed in the precision of `T`.
-    pub(crate) fn coefficients_in<T: Real + From<f64>>(&self) -> Coefficients<T> {
-        Coefficients::new(self.params, self.arms)
     }
 
     /// Every term of the equations of motion.

@@ -1,5 +1,5 @@
 //! One Taylor step in multiple precision. The numbers in parentheses refer to the
-//! equations in `docs/taylor.md`.
+//! equations in `docs/methods/taylor.md`.
 //!
 //! This is the recurrence of `integrators/taylor`, with term k scaled by hᵏ. The scaled
 //! terms shrink, so the later ones need few limbs, and their sum is the state at the

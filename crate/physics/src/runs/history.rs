@@ -20,7 +20,6 @@ const CHECKPOINTS: usize = 64;
 
 /// The measurements of one instant.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Sample {
     /// The time of the sample, s.
     pub time: f64,

@@ -8,7 +8,6 @@ use crate::Point;
 
 /// One segment of a [`Trail`](crate::Trail).
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Curve {
     /// A cubic Bézier curve: its start, its two control points and its end.
     pub controls: [Point; 4],

@@ -18,7 +18,6 @@ const REMEMBERED_MOVES: usize = 48;
 
 /// How the pendulum follows the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Grip {
     /// The upper rod turns towards the pointer, and the lower rod keeps its direction.
     Upper,

@@ -10,6 +10,7 @@ import { fitLine } from '../../../runtime/wasm.js';
 import { twinOf } from '../handle.js';
 import { HorizonPanel } from '../horizon.js';
 import { TWIN_WORDS as WORDS } from '../words.js';
+import { fittedLine } from './partings.js';
 import '../energy-bar.js';
 
 /** @import { Axis } from '../../../canvas/axes.js' */
@@ -17,7 +18,6 @@ import '../energy-bar.js';
 /** @import { Figure } from '../../../element/figure.js' */
 
 const MINUTE = 60;
-const DASHED = [6, 3];
 const DOTTED = [1.5, 3];
 
 /** @type {(figure: Figure, span?: 'first' | 'recent' | 'whole') => (quantity: string) => Float64Array} */
@@ -25,9 +25,6 @@ const pastOf =
   (figure, span = 'recent') =>
   (quantity) =>
     twinOf(figure).history(quantity, span);
-
-/** @type {(total: number, part: unknown) => number} */
-const sum = (total, part) => total + Number(part);
 
 /** @type {(figure: Figure) => { fitFrom?: number, fitTo?: number }} */
 const fitRangeOf = (figure) => figure.kept('gaps', {});
@@ -51,9 +48,8 @@ export const HISTORY_PLOTS = {
       const x = past('t');
       // With a hidden parameter, energies are percentages: joules would reveal its value.
       const asShares = figure.config.hiddenParams.length > 0;
-      const unit = asShares
-        ? Object.values(twinOf(figure).energies()).reduce(sum, 0) / 100 || 1
-        : 1;
+      const total = Object.values(twinOf(figure).energies()).reduce((sum, part) => sum + part);
+      const unit = asShares ? total / 100 || 1 : 1;
       const part = (/** @type {'kinetic' | 'potential' | 'heat' | 'total'} */ name) => ({
         name: translate(WORDS[name], figure.locale),
         x,
@@ -85,22 +81,11 @@ export const HISTORY_PLOTS = {
       const [x, y] = ['t', 'gap'].map(pastOf(figure, early ? 'first' : 'whole'));
       const { note, line = [] } = gapFit(figure, x, y);
       const degree = radians(1);
-      const axis = {
-        name: translate(WORDS.gap, figure.locale),
-        unit: 'rad',
-        log: true,
-        include: [degree],
-      };
-      const plot = againstTime(figure, axis, [
+      const name = translate(WORDS.gap, figure.locale);
+      const threshold = { x: [0, x[x.length - 1] + 1], y: [degree, degree], guide: true };
+      const plot = againstTime(figure, { name, unit: 'rad', log: true, include: [degree] }, [
         { x, y },
-        {
-          name: '1°',
-          x: [0, x[x.length - 1] + 1],
-          y: [degree, degree],
-          colour: 'ghost',
-          dash: DOTTED,
-          guide: true,
-        },
+        { ...threshold, name: '1°', colour: 'ghost', dash: DOTTED },
         ...line,
       ]);
       return { ...plot, note: plot.note ?? note };
@@ -121,19 +106,17 @@ export const HISTORY_PLOTS = {
     plot(figure) {
       const past = pastOf(figure);
       const t = past('t');
+      const orbit = (/** @type {1 | 2} */ rod) => ({
+        t,
+        x: past(`theta${rod}`).map(bearing),
+        y: past(`omega${rod}`),
+      });
       return {
         x: { name: 'θ', unit: '°' },
         y: { name: 'ω', unit: 'rad/s' },
         series: [
-          {
-            name: 'ω₂',
-            t,
-            x: past('theta2').map(bearing),
-            y: past('omega2'),
-            colour: 'warning',
-            thin: true,
-          },
-          { name: 'ω₁', t, x: past('theta1').map(bearing), y: past('omega1') },
+          { ...orbit(2), name: 'ω₂', colour: 'warning', thin: true },
+          { ...orbit(1), name: 'ω₁' },
         ],
         note: t.length < 2 ? translate(WORDS.runFirst, figure.locale) : undefined,
       };
@@ -174,16 +157,6 @@ function gapFit(figure, t, gap) {
     : '';
   return {
     note: translate(WORDS.fitted, locale, { from, to, slope }) + warning,
-    line: [
-      {
-        name: translate(WORDS.fit, locale),
-        x,
-        y,
-        colour: 'warning',
-        dash: DASHED,
-        dots: 6,
-        guide: true,
-      },
-    ],
+    line: [{ ...fittedLine(x, y, locale), dots: 6 }],
   };
 }

@@ -17,6 +17,7 @@ import { twinOf } from '../handle.js';
 import { PLOT_NAMES, TWIN_WORDS as WORDS } from '../words.js';
 
 /** @import { Plot } from '../../../canvas/plot.js' */
+/** @import { Locale } from '../../../core/language.js' */
 /** @import { Figure } from '../../../element/figure.js' */
 /** @typedef {{ start: string, offset: number, time: number }} Parting */
 
@@ -146,10 +147,15 @@ class PartingsWidget extends Panel {
 
 define('partings', PartingsWidget);
 
+/** @type {(x: number[], y: number[], locale: Locale) => Plot['series'][0]} */
+export function fittedLine(x, y, locale) {
+  return { name: translate(WORDS.fit, locale), x, y, colour: 'warning', dash: [6, 3], guide: true };
+}
+
 /**
  * Plots the points and, if there are enough, the fitted line and a note of its slope.
  * @param {{ offset: number, time: number }[]} rows
- * @param {import('../../../core/language.js').Locale} locale
+ * @param {Locale} locale
  * @returns {Plot}
  */
 function fitted(rows, locale, enough = 2) {
@@ -162,14 +168,8 @@ function fitted(rows, locale, enough = 2) {
   };
   const line = rows.length >= enough && fitLine(x, y);
   if (!line) return plot;
-  plot.series.push({
-    name: translate(WORDS.fit, locale),
-    x,
-    y: x.map((value) => line.intercept + line.slope * value),
-    colour: 'warning',
-    dash: [6, 3],
-    guide: true,
-  });
+  const times = x.map((value) => line.intercept + line.slope * value);
+  plot.series.push(fittedLine(x, times, locale));
   plot.note = translate(line.slope > 0 ? WORDS.partingSlope : WORDS.wrongWay, locale, {
     slope: seconds(line.slope, locale, 3),
     exponent: withUnit(fixed(1 / line.slope, 2, locale), '1/s'),

@@ -1,5 +1,5 @@
 //! The Taylor series of the joints' friction. The numbers in parentheses refer to the
-//! equations in `docs/taylor.md`.
+//! equations in `docs/methods/taylor.md`.
 
 use alloc::vec::Vec;
 

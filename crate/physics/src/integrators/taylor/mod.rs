@@ -1,9 +1,9 @@
 //! The Taylor method: each step is a polynomial in time, with an adaptive length.
 //!
 //! Recurrences give the terms from the equations of motion, and the size of the last
-//! terms gives the step length. `docs/taylor.md` derives both. See Jorba and Zou, "A
-//! software package for the numerical integration of ODEs by means of high-order Taylor
-//! methods", *Experimental Mathematics* 14 (2005).
+//! terms gives the step length. `docs/methods/taylor.md` derives both. See Jorba and
+//! Zou, "A software package for the numerical integration of ODEs by means of high-order
+//! Taylor methods", *Experimental Mathematics* 14 (2005).
 
 mod bisect;
 mod double_double;

@@ -2,7 +2,7 @@
 //!
 //! They use the equations in momenta, which need fewer products of series and no
 //! division by a series. The numbers in parentheses refer to the equations in
-//! `docs/taylor.md`.
+//! `docs/methods/taylor.md`.
 
 use super::friction::FrictionSeries;
 use super::scalar::Scalar;

@@ -30,7 +30,7 @@ impl<T: Scalar, const N: usize> Series<T, N> {
     pub fn new(model: &Model, body: &Body, tolerance: f64) -> Self {
         let State { theta1, theta2, omega1, omega2 } = body.state;
         let mut series = Self {
-            coefficients: model.coefficients_in(),
+            coefficients: Coefficients::new(model.params(), model.arms()),
             log_tolerance: libm::log(tolerance),
             natural_rate: natural_rate(model),
             values: [theta1, theta2, omega1, omega2, body.heat].map(Into::into),

@@ -148,15 +148,14 @@ impl Lyapunov {
     /// Takes up to `steps` steps, and returns the result once there is one.
     #[wasm_bindgen(unchecked_return_type = "Exponent | undefined")]
     pub fn advance(&mut self, steps: usize) -> Result<Option<Values>, JsError> {
-        let Some(Exponent { value, uncertainty, verdict, .. }) =
-            self.0.advance(steps)?
+        let Some(Exponent { value, uncertainty, verdict }) = self.0.advance(steps)?
         else {
             return Ok(None);
         };
         let verdict = match verdict {
             Verdict::Chaotic => "chaotic",
             Verdict::Regular => "regular",
-            _ => "undecided",
+            Verdict::Undecided => "undecided",
         };
         let result = Values::of(&[("exponent", value), ("uncertainty", uncertainty)]);
         result.set("verdict", verdict.into());
