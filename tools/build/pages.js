@@ -1,8 +1,10 @@
 // Turns the authored pages into those that ship: each pass fills one kind of placeholder.
 
+import { readFileSync } from 'node:fs';
 import { parseHTML } from 'linkedom';
 import { experiments } from '../../lab.js';
 import { paramKeys } from '../../www/core/settings.js';
+import { inRepo } from '../shell.js';
 import { addPreview, linkRepository } from './addresses.js';
 import { cachedInDrafts } from './cache.js';
 import { fillContents } from './contents.js';
@@ -46,9 +48,12 @@ async function finish(document) {
   return { html: String(document), css };
 }
 
-/** @param {string} authored */
+/** @param {string} authored Each `<!-- include NAME -->` becomes that file of www/page/parts. */
 function parse(authored) {
-  const { document } = parseHTML(authored);
+  const whole = authored.replace(/<!-- include ([\w-]+) -->/g, (_, name) =>
+    readFileSync(inRepo(`www/page/parts/${name}.html`), 'utf8'),
+  );
+  const { document } = parseHTML(whole);
   for (const node of [...document.childNodes]) {
     if (node.nodeType === node.COMMENT_NODE) node.remove();
   }
