@@ -41,27 +41,14 @@ extern "C" {
 
     #[wasm_bindgen(method, setter)]
     fn set_reach(this: &Frame, reach: f64);
-    #[wasm_bindgen(method, setter)]
-    fn set_bobs(this: &Frame, view: Float64Array);
-    #[wasm_bindgen(method, setter)]
-    fn set_twin(this: &Frame, view: Float64Array);
-    #[wasm_bindgen(method, setter)]
-    fn set_trail(this: &Frame, view: Float64Array);
-    #[wasm_bindgen(method, setter)]
-    fn set_flashes(this: &Frame, view: Float64Array);
-    #[wasm_bindgen(method, setter)]
-    fn set_curves(this: &Frame, view: Float64Array);
-    #[wasm_bindgen(method, setter)]
-    fn set_freshness(this: &Frame, view: Float64Array);
+    #[wasm_bindgen(method, indexing_setter)]
+    fn set(this: &Frame, part: &str, view: Float64Array);
 }
-
-/// Sets one field of a frame to a view of the buffer.
-type Setter = fn(&Frame, Float64Array);
 
 /// Everything here is reused from frame to frame, so that rendering makes no garbage.
 pub struct RenderBuffer {
     numbers: Vec<f64>,
-    parts: Vec<(Setter, Range<u32>)>,
+    parts: Vec<(&'static str, Range<u32>)>,
     curves: Vec<Curve>,
     /// JavaScript's copy of `numbers`. A view into wasm memory would become invalid
     /// when that memory grew.
@@ -96,32 +83,29 @@ impl RenderBuffer {
         trail: &Trail,
         reach: f64,
     ) -> Frame {
-        self.append(Frame::set_bobs, pairs(bobs.iter().copied()));
+        self.append("bobs", pairs(bobs.iter().copied()));
         if let Some(twin) = twin {
-            self.append(Frame::set_twin, pairs(twin.iter().copied()));
+            self.append("twin", pairs(twin.iter().copied()));
         }
-        self.append(Frame::set_trail, pairs(trail.points()));
-        self.append(Frame::set_flashes, pairs(trail.flashes(FLASH).flatten()));
+        self.append("trail", pairs(trail.points()));
+        self.append("flashes", pairs(trail.flashes(FLASH).flatten()));
         self.append_curves(trail, CURVE_TOLERANCE * reach);
         self.copy_to_javascript(reach)
     }
     // #endregion
 
-    fn append(&mut self, set: Setter, numbers: impl Iterator<Item = f64>) {
+    fn append(&mut self, name: &'static str, numbers: impl Iterator<Item = f64>) {
         let start = self.numbers.len() as u32;
         self.numbers.extend(numbers);
-        self.parts.push((set, start..self.numbers.len() as u32));
+        self.parts.push((name, start..self.numbers.len() as u32));
     }
 
     fn append_curves(&mut self, trail: &Trail, tolerance: f64) {
         let mut curves = std::mem::take(&mut self.curves);
         curves.clear();
         trail.curves(tolerance, |curve| curves.push(curve));
-        self.append(
-            Frame::set_curves,
-            pairs(curves.iter().flat_map(|curve| curve.controls)),
-        );
-        self.append(Frame::set_freshness, curves.iter().map(|curve| curve.freshness));
+        self.append("curves", pairs(curves.iter().flat_map(|curve| curve.controls)));
+        self.append("freshness", curves.iter().map(|curve| curve.freshness));
         self.curves = curves;
     }
 
@@ -138,9 +122,9 @@ impl RenderBuffer {
         self.filled.copy_from(&self.numbers);
 
         self.viewed.resize(self.parts.len(), u32::MAX..u32::MAX);
-        for ((set, range), viewed) in self.parts.drain(..).zip(&mut self.viewed) {
+        for ((name, range), viewed) in self.parts.drain(..).zip(&mut self.viewed) {
             if range != *viewed {
-                set(&self.frame, self.copy.subarray(range.start, range.end));
+                self.frame.set(name, self.copy.subarray(range.start, range.end));
                 *viewed = range;
             }
         }
