@@ -1,7 +1,6 @@
 // npm run lint
 
 import { compile } from './build/all.js';
-import { checkCssFloor } from './css-floor.js';
 import { findProgram, fromCondaForge } from './setup/programs.js';
 import { ensureTarget } from './setup/rust.js';
 import { announce, inRepo, main, output, run } from './shell.js';
@@ -29,9 +28,6 @@ await main(() => {
   const actionlint = findProgram(['actionlint']) ?? fromCondaForge('actionlint');
   announce(actionlint ? 'actionlint' : 'Skipping actionlint: install it, or micromamba');
   if (actionlint) run(actionlint, '.github/workflows/pages.yml');
-
-  announce('CSS against Chrome 111, Firefox 121 and Safari 16.4');
-  checkCssFloor();
 
   announce('Biome and tsc');
   const biome = inRepo('node_modules/@biomejs/biome/bin/biome');

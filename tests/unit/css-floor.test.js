@@ -1,6 +1,40 @@
+// Holds CSS to the oldest browsers that the lab supports. esbuild rewrites what it can for them.
+// It cannot rewrite these, and Biome's Baseline rule knows no browser versions.
+
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { cssProblems } from '../../tools/css-floor.js';
+import { inRepo } from '../../tools/shell.js';
+
+/** Those browsers drop the whole declaration or rule. */
+const TOO_NEW = [
+  [
+    /(?<![\s;{]content:[^;{}/]*;[^{}]*)(?<![\w-])content:(?:"[^"]*"|'[^']*'|\([^)]*\)|[^;{}"'(/])*\//g,
+    'content with alt text needs a plain content before it',
+  ],
+  [/\blight-dark\(/g, 'light-dark() is too new'],
+  [/\b(rgb|hsl|hwb|(ok)?l(ab|ch)|color)\(\s*from\b/g, 'relative colours are too new'],
+  [/@scope\b|:state\(/g, '@scope and :state() are too new'],
+];
+
+/** The text is a style sheet, or a script with Lit's css templates. */
+function cssProblems(path, text) {
+  const sheets = text.matchAll(path.endsWith('.css') ? /.+/gs : /\bcss`[^`]*`/g);
+  return [...sheets].flatMap((sheet) => {
+    const css = sheet[0].replace(/\/\*.*?\*\//gs, (comment) => comment.replace(/./g, ' '));
+    const line = (at) => text.slice(0, sheet.index + at).split('\n').length;
+    return TOO_NEW.flatMap(([form, why]) =>
+      [...css.matchAll(form)].map(({ index }) => `${path}:${line(index)}: ${why}`),
+    );
+  });
+}
+
+test('no style uses what Chrome 111, Firefox 121 or Safari 16.4 lacks', () => {
+  const problems = readdirSync(inRepo('www'), { recursive: true })
+    .filter((name) => /\.(css|js)$/.test(name))
+    .flatMap((name) => cssProblems(`www/${name}`, readFileSync(inRepo('www', name), 'utf8')));
+  assert.deepEqual(problems, []);
+});
 
 const lines = (path, text) => cssProblems(path, text).map((problem) => problem.split(':')[1]);
 
