@@ -150,6 +150,8 @@ for (const { name, start, found } of ENGINES) {
       for (const [integrator, state] of NATIVE) {
         const found = await browser.evaluate(async (integrator) => {
           const lab = document.querySelector('pendulum-lab');
+          // Painting every moment on the way would take far longer than the run.
+          lab.hidden = true;
           lab.setAttribute('experiment', integrator === 'classic' ? 'classic' : 'twin');
           lab.setAttribute('params', `integrator=${integrator}`);
           await lab.runTo(120);

@@ -77,15 +77,36 @@ test('the other calls feel each kind of friction', async () => {
   }
 });
 
-test('friction too stiff for the step shows as drift or a stop, and a smaller step mends it', async () => {
+test('friction too stiff for a chosen step shows as drift or a stop, and a smaller step mends it', async () => {
   const stiff = { ...BARS, m1: 0.01, m2: 0.01, l1: 0.05, l2: 0.05, a1: 60, a2: 0, f2: 0.03 };
   const drift = async (more) =>
     (await api.simulate({ ...stiff, ...more }, { until: 0.2, every: 0.2 })).drift[1];
-  assert.ok((await drift({})) > 0.01);
+  assert.ok((await drift({ dt: 2e-4 })) > 0.01);
   near(await drift({ dt: 1e-5 }), 0, 1e-6);
-  await assert.rejects(drift({ f2: 10 }), { key: 'dt' });
-  await assert.rejects(drift({ b2: 10 }), { key: 'dt' });
+  await assert.rejects(drift({ f2: 10, dt: 2e-4 }), { key: 'dt' });
+  await assert.rejects(drift({ b2: 10, dt: 2e-4 }), { key: 'dt' });
   await assert.rejects(drift({ c2: 0.001, i2: 0, f2: 10, integrator: 'taylor' }), /steps/);
+});
+
+test('the default step suits stiff friction, in a run and in its horizon', async () => {
+  for (const stiff of [
+    { f2: 0.5, m2: 0.5, l2: 0.05, c2: 0.2 },
+    { f2: 10, l2: 0.1, m2: 0.1 },
+    { b2: 10, l2: 0.05, m2: 0.1 },
+  ]) {
+    const options = { until: 0.3, every: 0.3 };
+    const found = await api.simulate(stiff, options);
+    const converged = await api.simulate({ ...stiff, integrator: 'taylor' }, options);
+    for (const angle of ['theta1', 'theta2']) near(found[angle][1], converged[angle][1], 1e-7);
+    near(found.drift[1], 0, 1e-7);
+    assert.equal((await api.horizon(stiff, { until: 0.002 })).time, null);
+  }
+});
+
+test('a step that was asked for is kept, and so is the default where friction allows', () => {
+  const stepOf = (params) => new Twin({ ...defaults(twin.params), ...params }).stepSize;
+  assert.equal(stepOf({ f2: 10, l2: 0.1, m2: 0.1, dt: 5e-5 }), 5e-5);
+  assert.equal(stepOf({ f1: 0.5, f2: 0.5, b1: 0.2, b2: 0.2, damping: 10 }), 1e-4);
 });
 
 test('a search for crossings that is too stiff says so, and not that there are none', async () => {

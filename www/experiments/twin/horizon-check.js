@@ -1,7 +1,7 @@
 // Finds a run's horizon: how long it stays within 1° of the reference solution.
 
 import { inSlices } from '../../runtime/slices.js';
-import { HorizonSearch, ReferenceSolution, stepEstimate } from '../../runtime/wasm.js';
+import { HorizonSearch, ReferenceSolution, stepEstimate, twinStep } from '../../runtime/wasm.js';
 import { REFERENCE_STEPS_PER_BATCH } from './measure.js';
 
 export const HORIZON_SECONDS = /** @type {const} */ ([0, 1e4]);
@@ -25,7 +25,7 @@ export class HorizonCheck {
     this.values = values;
     this.#search = new HorizonSearch(values);
     const referenceStep = stepEstimate(values);
-    const runStep = values.integrator === 'taylor' ? Infinity : Number(values.dt);
+    const runStep = values.integrator === 'taylor' ? Infinity : twinStep(values);
     this.stepSize = Math.min(referenceStep, runStep);
     this.#referenceBatch = REFERENCE_STEPS_PER_BATCH * referenceStep;
     this.#checkBatch = Math.min(this.#referenceBatch, RUN_STEPS_PER_BATCH * runStep);

@@ -60,7 +60,9 @@ export async function convergence(twin, values, { integrators, steps, until }, t
         try {
           await inSlices(() => run.skip(until) !== 'out of time', task, progress);
           const handle = /** @type {Twin} */ (run.simulation.handle);
-          errors.push(run.failure ? NaN : (reference.errorOf(handle) ?? NaN));
+          // A step that had to be shortened for friction is unstable at its full length.
+          const failed = run.failure || run.stepSize < dt;
+          errors.push(failed ? NaN : (reference.errorOf(handle) ?? NaN));
         } finally {
           run.free();
         }

@@ -34,6 +34,19 @@ impl Default for TwinSetup {
     }
 }
 
+impl TwinSetup {
+    /// The default step, divided into equal parts if this model's friction is too stiff
+    /// for it, s.
+    ///
+    /// RK4 is unstable once the step times the rate of decay passes 2.78. With dry
+    /// friction it then does not blow up, but chatters and gives a wrong motion. This
+    /// keeps the product at 2 or less.
+    pub fn default_step(model: &Model) -> f64 {
+        let dt = Self::default().dt;
+        dt / libm::ceil(dt * model.coefficients.decay_rate() / 2.0).max(1.0)
+    }
+}
+
 /// A pendulum and a perturbed copy. Both use the same method, so only the offset can
 /// separate them.
 ///

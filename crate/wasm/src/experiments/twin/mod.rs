@@ -171,6 +171,15 @@ impl Twin {
 
 export_clock!(Twin, history.twin());
 
+/// The step that these values give, s. The default is shortened for stiff friction, and
+/// any other `dt` is taken as it is.
+#[wasm_bindgen(js_name = twinStep)]
+pub fn twin_step(values: &Values) -> Result<f64, JsError> {
+    let dt = values.number("dt")?;
+    let is_default = dt == TwinSetup::default().dt;
+    Ok(if is_default { TwinSetup::default_step(&values.model()?) } else { dt })
+}
+
 fn setup(values: &Values) -> Result<TwinSetup, JsError> {
     let integrator = match values.text("integrator")?.as_str() {
         "rk4" => Integrator::Rk4,
@@ -184,6 +193,6 @@ fn setup(values: &Values) -> Result<TwinSetup, JsError> {
         start: values.start()?,
         offset: values.number("offset")?,
         integrator,
-        dt: values.number("dt")?,
+        dt: twin_step(values)?,
     })
 }
