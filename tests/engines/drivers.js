@@ -50,6 +50,12 @@ async function freePort() {
   return port;
 }
 
+/** With no GPU, WebKit would draw through an emulation of one, which is several times slower. */
+const WITHOUT_OPENGL = {
+  WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+};
+
 /** WebKitGTK speaks plain WebDriver, and needs a screen. */
 async function webkit() {
   const programs = findWebKit();
@@ -59,7 +65,7 @@ async function webkit() {
   const [display] = await once(screen.stdout, 'data');
   const port = await freePort();
   const driver = spawn(programs.driver, [`--port=${port}`], {
-    env: { ...process.env, DISPLAY: `:${Number(display)}` },
+    env: { ...process.env, ...WITHOUT_OPENGL, DISPLAY: `:${Number(display)}` },
     stdio: 'ignore',
   });
   const stop = () => [driver, screen].map((child) => child.kill());

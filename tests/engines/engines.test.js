@@ -152,8 +152,9 @@ for (const { name, start, found } of ENGINES) {
           const lab = document.querySelector('pendulum-lab');
           // Painting every moment on the way would take far longer than the run.
           lab.hidden = true;
-          lab.setAttribute('experiment', integrator === 'classic' ? 'classic' : 'twin');
-          lab.setAttribute('params', `integrator=${integrator}`);
+          const isClassic = integrator === 'classic';
+          lab.setAttribute('experiment', isClassic ? 'classic' : 'twin');
+          lab.setAttribute('params', isClassic ? '' : `integrator=${integrator}`);
           await lab.runTo(120);
           const { theta1, theta2, omega1, omega2 } = lab.state;
           return [theta1, theta2, omega1, omega2].join();
