@@ -1,12 +1,14 @@
 // Runs in the page: times clouds and maps, through the script API, beside the baseline.
 
 import { plainRk4 } from './baseline.js';
-import { frameRate, median, race, time } from './timing.js';
+import { frameRate, race, time } from './timing.js';
 
 /** @import { FlipMapOptions } from '../www/public.js' */
 
 const [DT, UNTIL] = [0.005, 20];
 const STEPS = UNTIL / DT;
+/** At this step the baseline's whole map is about as true as the lab's. */
+const TRUE_DT = 0.001;
 const ROUNDS = 7;
 
 /**
@@ -14,15 +16,17 @@ const ROUNDS = 7;
  * @param {number[]} pixels
  * @param {number} side
  * @param {number[][]} edges Of the upper and the lower angle.
+ * @param {number} dt
  */
-function plainMap(pixels, side, [[left, right], [bottom, top]]) {
+function plainMap(pixels, side, [[left, right], [bottom, top]], dt) {
+  const most = Math.round(UNTIL / dt);
   let steps = 0;
   const times = pixels.map((pixel) => {
     const a1 = left + (((pixel % side) + 0.5) * (right - left)) / side;
     const a2 = top - ((Math.floor(pixel / side) + 0.5) * (top - bottom)) / side;
-    const taken = plainRk4(STEPS, DT, [a1, a2], Math.PI)[4];
+    const taken = plainRk4(most, dt, [a1, a2], Math.PI)[4];
     steps += taken;
-    return taken < STEPS ? taken * DT : Infinity;
+    return taken < most ? taken * dt : Infinity;
   });
   return { times, steps };
 }
@@ -35,10 +39,13 @@ const scatter = (count, side) =>
       Math.floor(((i + 0.5) * side) / count) * side + Math.floor(((i * 0.618034) % 1) * side),
   );
 
-/** @type {(ours: Float32Array, theirs: number[], pixels: number[]) => void} */
-function checkAlike(ours, theirs, pixels) {
-  const early = theirs.flatMap((time, i) => (time < 10 ? [Math.abs(time - ours[pixels[i]])] : []));
-  if (!(median(early) < DT)) throw new Error('The two maps differ');
+/**
+ * Throws unless this share of the sampled pixels agree to 0.01 s.
+ * @type {(ours: Float32Array, theirs: number[], pixels: number[], share: number) => void}
+ */
+function checkAlike(ours, theirs, pixels, share) {
+  const apart = theirs.filter((time, i) => Math.abs(time - ours[pixels[i]]) > 0.01);
+  if (apart.length > (1 - share) * pixels.length) throw new Error('The two maps differ');
 }
 
 /** Milliseconds for one pendulum's step in a cloud, on one thread. */
@@ -56,7 +63,7 @@ async function cloudStep() {
 }
 
 /**
- * Milliseconds for one pendulum's step in a map, on one thread. Every start in this view has
+ * Milliseconds for one pendulum's RK4 step in a map, on one thread. Every start in this view has
  * the energy to flip, and it has no symmetry, so nothing is skipped.
  * @param {'f32' | 'f64'} precision
  */
@@ -68,14 +75,14 @@ async function flipStep(precision) {
     [60, 100],
   ];
   /** @type {FlipMapOptions} */
-  const options = { a1, a2, width: side, height: side, precision, backend: 'cpu', workers: 0 };
-  const ours = () => window.PendulumLab.flipMap({}, options);
+  const options = { a1, a2, width: side, height: side, precision, workers: 0 };
+  const ours = () => window.PendulumLab.flipMap({ dt: DT }, options);
   const { times } = await ours();
   const steps = times.reduce((sum, flip) => sum + Math.min(UNTIL, flip) / DT, 0);
   const pixels = scatter(200, side);
-  const plain = () => plainMap(pixels, side, [a1, a2]);
+  const plain = () => plainMap(pixels, side, [a1, a2], DT);
   const theirs = plain();
-  checkAlike(times, theirs.times, pixels);
+  checkAlike(times, theirs.times, pixels, 0.9);
   return race(
     () => time(ours, steps),
     () => time(plain, theirs.steps),
@@ -103,19 +110,19 @@ async function closePixel() {
 }
 
 /**
- * Milliseconds for the whole map. The baseline would take minutes, so it does a sample.
+ * Milliseconds for the true whole map. The baseline would take minutes, so it does a sample.
  * @param {number} [workers]
  */
 async function wholeMap(workers) {
   const [side, edges] = [512, [-180, 180]];
-  const ours = () => window.PendulumLab.flipMap({}, { backend: 'cpu', workers });
+  const ours = () => window.PendulumLab.flipMap({}, { workers });
   const pixels = scatter(1024, side);
-  const plain = () => plainMap(pixels, side, [edges, edges]);
-  checkAlike((await ours()).times, plain().times, pixels);
+  const plain = () => plainMap(pixels, side, [edges, edges], TRUE_DT);
+  checkAlike((await ours()).times, plain().times, pixels, 0.998);
   return race(
     () => time(ours, 1),
     () => time(plain, pixels.length / side ** 2),
-    ROUNDS,
+    5,
   );
 }
 
@@ -128,12 +135,38 @@ function tenTimes(what) {
     const side = Math.round(512 * Math.sqrt(scale));
     return what === 'cloud'
       ? window.PendulumLab.cloud({}, { count: 10_000 * scale })
-      : window.PendulumLab.flipMap({}, { width: side, height: side, backend: 'cpu' });
+      : window.PendulumLab.flipMap({}, { width: side, height: side });
   };
   return race(
     () => time(() => run(10), 1),
     () => time(() => run(1), 1),
     3,
+  );
+}
+
+/** Milliseconds from adding a map figure to its first picture, and for the baseline's 48 × 48. */
+function firstPicture() {
+  const [side, edges] = [48, [-180, 180]];
+  async function ours() {
+    const lab = document.createElement('pendulum-lab');
+    lab.setAttribute('experiment', 'map');
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    await new Promise((resolve) => {
+      CanvasRenderingContext2D.prototype.drawImage = function (/** @type {any[]} */ ...args) {
+        Reflect.apply(drawImage, this, args);
+        if (args[0].width === side) resolve(undefined);
+      };
+      document.body.replaceChildren(lab);
+    });
+    CanvasRenderingContext2D.prototype.drawImage = drawImage;
+    lab.remove();
+  }
+  const pixels = scatter(256, side);
+  const plain = () => plainMap(pixels, side, [edges, edges], DT);
+  return race(
+    () => time(ours, 1),
+    () => time(plain, pixels.length / side ** 2),
+    ROUNDS,
   );
 }
 
@@ -155,6 +188,7 @@ export const ensembleRaces = {
   flipStep,
   closePixel,
   wholeMap,
+  firstPicture,
   tenTimes,
   framesWhileMapping,
 };

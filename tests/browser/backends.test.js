@@ -38,7 +38,7 @@ test('every back end gives the reference’s flip times', async () => {
   for (const way of [
     { backend: 'gpu' },
     { backend: 'cpu', precision: 'f32' },
-    { backend: 'cpu', precision: 'f64' },
+    { backend: 'cpu' },
     { backend: 'cpu', precision: 'f32', workers: 0 },
   ]) {
     for (const { degrees, t } of POINTS) {
@@ -50,7 +50,7 @@ test('every back end gives the reference’s flip times', async () => {
   }
 });
 
-test('the shader draws the CPU’s map for any pendulum, and a software GPU is not chosen unasked', async () => {
+test('the shader draws the CPU’s map for any pendulum', async () => {
   const page = await host('');
   const params = { m1: 0.6, m2: 2, l1: 1.4, l2: 0.7, g: 15, damping: 0.2 };
   const options = { width: 41, height: 30, until: 2 };
@@ -99,28 +99,28 @@ test('a GPU that is missing, or is lost midway, leaves the map to the CPU', asyn
       return device;
     };
   };
+  const { times } = await api.flipMap({}, { ...SMALL, precision: 'f32' });
   for (const before of [lose, () => delete Navigator.prototype.gpu]) {
     const page = await host('', { before });
     assert.deepEqual(await mapIn(page, { ...SMALL, backend: 'gpu' }), {
-      times: EXPECTED,
+      times: [...times],
       backend: 'cpu',
     });
   }
 });
 
 /**
- * Passes the software GPU off as hardware whose every wait takes so long, and counts.
+ * Makes every wait for the GPU take so long, and counts.
  * A round trip is one wait, or several at the same time.
  */
 const slowGpu = (ms) =>
   `(${(ms) => {
     window.gpu = { trips: 0, open: 0, dispatches: 0, longest: 0 };
-    Object.defineProperty(GPUAdapter.prototype, 'info', { get: () => ({}) });
     const delay = (kind, name) => {
       const wait = kind.prototype[name];
       kind.prototype[name] = async function (...args) {
         if (gpu.open++ === 0) gpu.trips++;
-        const timer = new Promise((resolve) => ms === Infinity || setTimeout(resolve, ms));
+        const timer = new Promise((resolve) => setTimeout(resolve, ms));
         const both = Promise.all([wait.apply(this, args), timer]);
         return (await both.finally(() => gpu.open--))[0];
       };
@@ -142,22 +142,6 @@ const slowGpu = (ms) =>
       if (!gpu.instant) dispatchWorkgroups.call(this, groups);
     };
   }})(${ms})`;
-
-function stallAfterOneJob() {
-  window.orders = [];
-  window.Worker = class extends Worker {
-    postMessage(order) {
-      if (orders.push(order.job ? 'job' : 'cancel') === 1) return super.postMessage(order);
-      window.goOn();
-      setInterval(() => this.onmessage({ data: 'working' }), 250);
-    }
-  };
-  const stalled = new Promise((resolve) => (window.goOn = resolve));
-  const { mapAsync } = GPUBuffer.prototype;
-  GPUBuffer.prototype.mapAsync = function (mode) {
-    return stalled.then(() => mapAsync.call(this, mode));
-  };
-}
 
 test(
   'however long a GPU’s waits take, a map needs few, and its dispatches stay short',
@@ -190,57 +174,20 @@ test('the GPU stops once every pendulum has flipped', async () => {
   assert.equal(await page.evaluate('gpu.trips'), 1);
 });
 
-test(
-  'left to choose, a map never waits for a GPU, and is wholly the first to finish’s',
-  IN_CI,
-  async () => {
-    const never = () => (GPU.prototype.requestAdapter = () => new Promise(() => {}));
-    for (const before of [slowGpu(Infinity), never]) {
-      const page = await host('', { before });
-      assert.deepEqual(await mapIn(page, SMALL), { times: EXPECTED, backend: 'cpu' });
-    }
-
-    // The CPU does one tile, and no more.
-    const page = await host('', { before: slowGpu(11) });
-    const alone = await mapIn(page, { ...SMALL, backend: 'gpu' });
-    assert.notDeepEqual(alone.times, EXPECTED);
-    await page.evaluate(stallAfterOneJob);
-    assert.deepEqual(await mapIn(page, { ...SMALL, workers: 1 }), alone);
-    assert.deepEqual(await page.evaluate('orders'), ['job', 'job', 'cancel']);
-  },
-);
-
-test('a GPU slower than one core is soon left alone, unless it was asked for', IN_CI, async () => {
-  const page = await host('', { before: slowGpu(0) });
-  await page.evaluate(() => {
-    gpu.instant = true;
-    const { mapAsync, destroy } = GPUBuffer.prototype;
-    GPUBuffer.prototype.mapAsync = function (mode) {
-      return new Promise((resolve) => setTimeout(resolve, 500)).then(() =>
-        mapAsync.call(this, mode),
-      );
-    };
-    // The workers start only once the GPU has stopped, one way or the other.
-    const stopped = new Promise((resolve) => {
-      GPUBuffer.prototype.destroy = function () {
-        resolve(destroy.call(this));
-      };
-    });
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (order) {
-      stopped.then(() => postMessage.call(this, order));
-    };
+test('unless the GPU is asked for, neither a call nor a figure touches it', async () => {
+  const before = () => (GPU.prototype.requestAdapter = () => (window.asked = true));
+  const page = await host('<pendulum-lab experiment="map" params="until=3"></pendulum-lab>', {
+    before,
   });
-  const fiveDispatches = { width: 8, height: 8, until: 50 };
-  assert.equal((await mapIn(page, fiveDispatches)).backend, 'cpu');
-  assert.equal(await page.evaluate('gpu.dispatches'), 3);
-  assert.equal((await mapIn(page, { ...fiveDispatches, backend: 'gpu' })).backend, 'gpu');
+  assert.deepEqual(await mapIn(page, SMALL), { times: EXPECTED, backend: 'cpu' });
+  assert.equal((await mapIn(page, { ...SMALL, precision: 'f32' })).backend, 'cpu');
+  await idle(page);
+  assert.equal(await page.evaluate('window.asked'), undefined);
 });
 
-test('off screen a map’s GPU and workers go quiet, even in mid-tile, and then carry on', async () => {
-  const page = await host('<p style="height:3000px">', { before: slowGpu(11) });
+test('off screen a map’s workers go quiet, even in mid-tile, and then carry on', async () => {
+  const page = await host('<p style="height:3000px">');
   await page.evaluate(() => {
-    gpu.instant = true;
     window.busy = 0;
     // These never finish a tile.
     window.Worker = class {
@@ -254,25 +201,17 @@ test('off screen a map’s GPU and workers go quiet, even in mid-tile, and then 
       }
       terminate() {}
     };
-    const { mapAsync } = GPUBuffer.prototype;
-    window.held = new Promise((resolve) => (window.release = resolve));
-    GPUBuffer.prototype.mapAsync = function (mode) {
-      return held.then(() => mapAsync.call(this, mode));
-    };
     const lab = '<pendulum-lab experiment="map" params="until=100"></pendulum-lab>';
     document.body.insertAdjacentHTML('afterbegin', lab);
   });
-  await page.waitForFunction('busy > 0 && gpu.dispatches > 0');
+  await page.waitForFunction('busy > 0');
   await page.evaluate('scrollTo(0, 2000)');
   await page.waitForFunction('busy === 0');
-  const dispatches = await page.evaluate('release(), gpu.dispatches');
-  await page.waitForFunction('gpu.open === 0');
   await frames(page, 20);
-  assert.deepEqual(await page.evaluate('[busy, gpu.dispatches]'), [0, dispatches]);
+  assert.equal(await page.evaluate('busy'), 0);
 
   await page.evaluate('scrollTo(0, 0)');
-  await idle(page);
-  assert.ok((await page.evaluate('gpu.dispatches')) > dispatches);
+  await page.waitForFunction('busy > 0');
 });
 
 test('an error in a worker reaches the caller, and the worker lives on', async () => {

@@ -21,7 +21,7 @@ function closeView(span, side) {
   return { a1, a2, width: side, height: side };
 }
 
-/** By the twin's Taylor method, which shares no equation with a close view's. */
+/** By the twin's Taylor method, which shares no equation with the map's. */
 function flipByAngles(start, until = 20) {
   const pick = new Pick({ ...defaults(map.params), ...start });
   let time;
@@ -30,13 +30,17 @@ function flipByAngles(start, until = 20) {
   return time;
 }
 
-test('both precisions give the reference’s flip times, here and in workers', async () => {
+test('each method gives the reference’s flip times, here and in workers', async () => {
   const { params, points } = (await fixture('analysis')).first_flip;
-  for (const precision of ['f32', 'f64']) {
+  for (const [step, precision] of [
+    [{}, 'auto'],
+    [{}, 'f32'],
+    [{ dt: 0.005 }, 'f64'],
+  ]) {
     for (const workers of [0, 2]) {
       for (const { degrees, t } of points) {
         const options = { ...onePixel(...degrees), precision, workers };
-        const [found] = (await pooled.flipMap(params, options)).times;
+        const [found] = (await pooled.flipMap({ ...params, ...step }, options)).times;
         assert.ok(t ? Math.abs(found - t) < 0.01 : found === Infinity, `${degrees}: ${found}`);
       }
     }
@@ -79,16 +83,35 @@ test('a cloud is its row of single pendulums, whatever its workers', async () =>
   }
 });
 
-test('close up it changes to f64, and at 1e-9° still tells neighbours apart', async () => {
-  const view = (span, precision) => {
-    const [a1, a2] = [120, -20].map((centre) => [centre, centre + span]);
-    return api.flipMap({}, { a1, a2, width: 16, height: 16, precision });
+test('a map is the true one unless RK4 is asked for, and its result says how it was made', async () => {
+  const view = closeView(40, 8);
+  const truth = await api.flipMap({}, view);
+  const made = async (params, options) => {
+    const { times, precision, backend } = await api.flipMap(params, { ...view, ...options });
+    return [String(times) === String(truth.times) ? 'true' : 'rk4', precision, backend].join(' ');
   };
-  assert.equal((await view(30)).precision, 'f32');
-  assert.equal((await view(29)).precision, 'f64');
-  const forGpu = (span) => api.flipMap({}, { ...closeView(span, 4), backend: 'gpu' });
-  assert.deepEqual([(await forGpu(1)).precision, (await forGpu(1e-6)).precision], ['f32', 'f64']);
+  for (const [params, options, expected] of [
+    [{}, {}, 'true f64 cpu'],
+    [{}, { precision: 'f64' }, 'true f64 cpu'],
+    [{}, { backend: 'cpu' }, 'true f64 cpu'],
+    [{}, { precision: 'f32' }, 'rk4 f32 cpu'],
+    // Node has no GPU.
+    [{}, { backend: 'gpu' }, 'rk4 f32 cpu'],
+    [{ dt: 0.005 }, {}, 'rk4 f32 cpu'],
+    [{ dt: 0.005 }, { precision: 'f64' }, 'rk4 f64 cpu'],
+    [{ dt: 0.005 }, closeView(1e-6, 8), 'rk4 f64 cpu'],
+    [{ dt: 0.0005 }, {}, 'rk4 f64 cpu'],
+  ]) {
+    assert.equal(await made(params, options), expected, JSON.stringify([params, options]));
+  }
+  const tooFine = closeView(1e-6, 4);
+  assert.deepEqual(
+    await api.flipMap({}, { ...tooFine, backend: 'gpu' }),
+    await api.flipMap({}, tooFine),
+  );
+});
 
+test('at 1e-9° a map still tells neighbours apart, which f32 does not', async () => {
   // Halving the step between a start that flips and one that does not leads to an edge.
   const flips = async (a1) =>
     (await api.flipMap({}, { ...onePixel(a1, 90), precision: 'f64' })).times[0] < Infinity;
@@ -105,12 +128,21 @@ test('close up it changes to f64, and at 1e-9° still tells neighbours apart', a
 });
 
 test(
-  'far in, the figure and flipMap have every pixel true, which the usual step has not',
+  'at any width, the figure and flipMap have every pixel true, which the usual step has not',
   IN_CI,
   async () => {
-    const [[a1, a2], side] = [DEEP, 10];
-    for (const span of [3.6, 3.6e-4, 1e-9]) {
-      const flips = new FlipMap({ ...defaults(map.params), a1, a2, span });
+    const [a1, a2] = DEEP;
+    // At 48 pixels the sharp level is as large as the preview, and must not be taken for it.
+    for (const [span, side] of [
+      [40, 48],
+      [3.6, 10],
+      [3.6e-4, 10],
+      [1e-9, 10],
+    ]) {
+      const values = { ...defaults(map.params), a1, a2, span };
+      const earlier = new FlipMap(values);
+      await earlier.fill({}, 1);
+      const flips = new FlipMap(values, earlier);
       await flips.fill({}, side);
       const truths = Array.from({ length: side * side }, (_, pixel) => {
         const [x, y] = [pixel % side, Math.floor(pixel / side)].map(
@@ -120,10 +152,6 @@ test(
       });
       const wrong = ({ times }) =>
         truths.filter((time, i) => !(time === times[i] || Math.abs(time - times[i]) < 0.01)).length;
-      assert.deepEqual(
-        flips.levels.map(({ across }) => across.pixels),
-        [48, 3, side],
-      );
       assert.equal(wrong(flips.levels[2]), 0);
       assert.equal(wrong(await api.flipMap({}, closeView(span, side))), 0);
       assert.ok(wrong(await api.flipMap({ dt: 0.005 }, closeView(span, side))) > 1);
@@ -151,7 +179,7 @@ test('a close view of real arms is true, whatever its workers and tiles', async 
   assert.ok(new Set(row.times).size > 40);
 });
 
-test('with a dt, or in f32, a close view has the bits that it always had', async () => {
+test('with a dt, or in f32, a close view has its released bits', async () => {
   const view = closeView(3.6e-4, 2);
   const found = [
     await api.flipMap({ dt: 0.005 }, view),

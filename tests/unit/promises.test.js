@@ -23,9 +23,11 @@ test('released links still reach the same state after a minute', async () => {
 });
 
 test('released clouds and maps are the same', async () => {
-  const { cloud, flipMap } = await fixture('links-v1');
+  const { cloud, flipMaps } = await fixture('links-v1');
   assert.deepEqual([...(await api.cloud({}, cloud.options)).theta2], cloud.theta2);
-  assert.deepEqual([...(await api.flipMap({}, flipMap.options)).times].map(String), flipMap.times);
+  for (const { options, times } of flipMaps) {
+    assert.deepEqual([...(await api.flipMap({}, options)).times].map(String), times);
+  }
 });
 
 test('every experiment and every integrator has a pinned link', async () => {

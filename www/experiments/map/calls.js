@@ -4,11 +4,13 @@ import { whole } from '../../core/format.js';
 import { readChoice, readQuantity, rowOf, unwrap } from '../../core/params.js';
 import { LabError, problem } from '../../core/problems.js';
 import { readCount } from '../../runtime/limits.js';
+import { mapStep } from '../../runtime/wasm.js';
 import { readWorkers } from '../../runtime/workers/pool.js';
-import { Level } from './level.js';
+import { fitsF32, Level } from './level.js';
 import { MAP_WORDS as WORDS } from './words.js';
 
 /** @import { Call, Entry } from '../../entry.js' */
+/** @import { Extent } from './level.js' */
 
 const MAX_SIDE = 8192;
 const MAX_PIXELS = 4096 ** 2;
@@ -46,14 +48,26 @@ async function flipMap(values, options, { params }) {
 
   const workers = readWorkers(options.workers);
   const forGpu = backend === 'gpu';
-  // A lone pixel has no spacing from which to choose a precision, and f64 costs it nothing.
-  const alone = across.pixels * up.pixels === 1 && precision === 'auto' && !forGpu;
-  const level = new Level({ ...values, until }, across, up, alone ? 'f64' : precision, forGpu);
-  return {
-    times: level.times,
-    precision: level.f32 ? 'f32' : 'f64',
-    backend: await level.fill({ signal: options.signal }, { backend, workers }),
-  };
+  const used = precision === 'auto' ? precisionFor(values, across, up, forGpu) : precision;
+  const level = new Level({ ...values, until }, across, up, used);
+  const onGpu = forGpu && (await level.fillOnGpu(options.signal));
+  if (!onGpu) await level.fill({ signal: options.signal }, workers);
+  return { times: level.times, precision: used, backend: onGpu ? 'gpu' : 'cpu' };
+}
+
+/**
+ * A map is in f64, unless a `dt` or the GPU asks for RK4 and f32 is enough for that.
+ * @param {import('../../core/params.js').Values} values
+ * @param {Extent} across
+ * @param {Extent} up
+ * @param {boolean} forGpu
+ */
+function precisionFor(values, across, up, forGpu) {
+  // A lone pixel has no spacing to judge by, and f64 costs it nothing.
+  const wantsF32 = forGpu || (values.dt && across.pixels * up.pixels > 1);
+  // f32 would round away much of a very small step.
+  const isTinyStep = Number(values.dt) <= mapStep(values) / 10;
+  return wantsF32 && !isTinyStep && fitsF32(across) && fitsF32(up) ? 'f32' : 'f64';
 }
 
 /**

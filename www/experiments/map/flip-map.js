@@ -1,15 +1,15 @@
-// The flip times of one view, computed at three resolutions from coarse to sharp.
+// The flip times of one view: a coarse preview at once, then the true times at two resolutions.
 
 import { pairsOf } from '../../core/pairs.js';
 import { inSlices } from '../../runtime/slices.js';
 import { Pick } from '../../runtime/wasm.js';
-import { Level } from './level.js';
+import { fitsF32, Level } from './level.js';
 
 /** @import { Values } from '../../core/params.js' */
 /** @import { TaskContext } from '../../runtime/slices.js' */
 /** @typedef {{ time: number, doubtful: boolean }} Flip It is doubtful if rounding errors change it. */
 
-const COARSE_PIXELS = 48;
+export const COARSE_PIXELS = 48;
 // The middle level has a quarter of the sharp one's side, and so a sixteenth of its cost.
 const MIDDLE_FRACTION = 1 / 4;
 // Rounding errors affect a run about as much as this change of its starting angle.
@@ -86,10 +86,11 @@ export class FlipMap {
     const sizes = [COARSE_PIXELS, Math.ceil(pixels * MIDDLE_FRACTION), pixels];
     const kept = this.levels;
     try {
-      this.levels = sizes.map((pixels) => {
+      this.levels = sizes.map((pixels, i) => {
+        if (kept[i]?.across.pixels === pixels) return kept[i];
         const [across, up] = [a1, a2].map((centre) => ({ centre, span, pixels }));
-        const level = kept.find((each) => each.across.pixels === pixels);
-        return level ?? new Level(physics, across, up);
+        const isPreview = i === 0 && fitsF32(across);
+        return new Level(physics, across, up, isPreview ? 'f32' : 'f64');
       });
     } catch (refusal) {
       this.backdrop = [];
@@ -99,8 +100,8 @@ export class FlipMap {
     const progress = () => 0.06 * middle.progress + 0.94 * sharp.progress;
     const task = { signal, report: () => report?.(progress()) };
 
-    // With RK4, this thread finishes the coarse level before a worker or a GPU could start.
-    await coarse.fill(task, coarse.taylor ? {} : { backend: 'cpu', workers: 0 });
+    // This thread finishes a preview before a worker could start.
+    await coarse.fill(task, coarse.precision === 'f32' ? 0 : undefined);
     if (this.#stale) this.backdrop = [];
     this.#stale = false;
     this.soonest = soonestOf(coarse);

@@ -6,7 +6,6 @@ import { kernelCoefficients, shaderStarts } from '../../runtime/wasm.js';
 import { SHADER, WORKGROUP } from './shader.js';
 
 /** @import { Values } from '../../core/params.js' */
-/** @import { TaskContext } from '../../runtime/slices.js' */
 /** @import { Tile } from './level.js' */
 /** @typedef {{ device: GPUDevice, pipeline: GPUComputePipeline }} Gpu */
 
@@ -17,24 +16,19 @@ const MAX_STEPS_PER_DISPATCH = 2048;
 // A round is the dispatches that are queued before one wait. They cannot be cancelled.
 const [FIRST_ROUND, MAX_ROUND, MAX_GROWTH] = [2, 512, 8];
 const ROUND_MS = 30;
-// At this pace one CPU core is as fast. Two such rounds in a row stop a GPU that was not asked for.
-const SLOW_DISPATCH_MS = 40;
 // The shader counts steps in an f32.
 const COUNTABLE_STEPS = 2 ** 22;
 // GPUBufferUsage's flags, which exist only where WebGPU does.
 const [MAP_READ, COPY_SRC, COPY_DST, UNIFORM, STORAGE] = [1, 4, 8, 64, 128];
 
-/** @type {Map<boolean, Promise<Gpu | undefined>>} Keyed by whether a software adapter is allowed. */
-const opened = new Map();
+/** @type {Promise<Gpu | undefined> | undefined} */
+let opened;
 
-/** @param {boolean} anyAdapter */
-async function open(anyAdapter) {
+async function open() {
   const adapter = await globalThis.navigator?.gpu?.requestAdapter();
-  // A software adapter is far slower than the SIMD kernel.
-  const software = adapter?.info.isFallbackAdapter || adapter?.info.architecture === 'swiftshader';
-  if (!adapter || (software && !anyAdapter)) return undefined;
+  if (!adapter) return undefined;
   const device = await adapter.requestDevice();
-  device.lost.then(() => opened.delete(anyAdapter));
+  device.lost.then(() => (opened = undefined));
   const compute = { module: device.createShaderModule({ code: SHADER }), entryPoint: 'main' };
   return { device, pipeline: await device.createComputePipelineAsync({ layout: 'auto', compute }) };
 }
@@ -43,39 +37,37 @@ async function open(anyAdapter) {
  * @param {Values} values
  * @param {Tile[]} tiles
  * @param {(tile: Tile) => Float64Array[]} anglesOf
- * @param {boolean} anyAdapter
- * @param {TaskContext} task
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Float32Array[] | undefined>} The times of every tile, or of none.
  */
-export async function timesByGpu(values, tiles, anglesOf, anyAdapter, task) {
+export async function timesByGpu(values, tiles, anglesOf, signal) {
   const { dt, until } = /** @type {Record<string, number>} */ (values);
   if (until / dt > COUNTABLE_STEPS) return undefined;
-  if (!opened.has(anyAdapter))
-    opened.set(
-      anyAdapter,
-      open(anyAdapter).catch(() => undefined),
-    );
-  const gpu = await opened.get(anyAdapter);
+  opened ??= open().catch(() => undefined);
+  const gpu = await opened;
   if (!gpu) return undefined;
   const area = (/** @type {Tile} */ { width, height }) => width * height;
-  const pace = { dispatches: FIRST_ROUND, maxSlowRounds: anyAdapter ? Infinity : 2 };
+  const pace = { dispatches: FIRST_ROUND };
   /** @type {Float32Array[]} */
   const results = [];
 
   while (results.length < tiles.length) {
     const starts = new Float32Array(4 * BATCH_PIXELS);
     let [next, pixels] = [results.length, 0];
-    await inSlices(() => {
-      const [a1, a2] = anglesOf(tiles[next]);
-      starts.set(shaderStarts(values, a1, a2), 4 * pixels);
-      pixels += area(tiles[next++]);
-      return next === tiles.length || pixels + area(tiles[next]) > BATCH_PIXELS;
-    }, task);
+    await inSlices(
+      () => {
+        const [a1, a2] = anglesOf(tiles[next]);
+        starts.set(shaderStarts(values, a1, a2), 4 * pixels);
+        pixels += area(tiles[next++]);
+        return next === tiles.length || pixels + area(tiles[next]) > BATCH_PIXELS;
+      },
+      { signal },
+    );
 
     const threads = WORKGROUP * Math.ceil(pixels / WORKGROUP);
-    const running = run(gpu, values, starts.subarray(0, 4 * threads), pace, task);
+    const running = run(gpu, values, starts.subarray(0, 4 * threads), pace, signal);
     const times = await running.catch(() => undefined);
-    task.signal?.throwIfAborted();
+    signal?.throwIfAborted();
     if (!times) return undefined;
     for (let at = 0; at < pixels; ) {
       const from = at;
@@ -90,11 +82,10 @@ export async function timesByGpu(values, tiles, anglesOf, anyAdapter, task) {
  * @param {Gpu} gpu
  * @param {Values} values
  * @param {Float32Array<ArrayBuffer>} starts
- * @param {{ dispatches: number, maxSlowRounds: number }} pace The dispatches per round, and how
- *   many slow rounds to allow.
- * @param {TaskContext} task
+ * @param {{ dispatches: number }} pace How many to queue in a round. It carries over to the next batch.
+ * @param {AbortSignal} [signal]
  */
-async function run({ device, pipeline }, values, starts, pace, { signal, report }) {
+async function run({ device, pipeline }, values, starts, pace, signal) {
   const { dt, until } = /** @type {Record<string, number>} */ (values);
   const [threads, total] = [starts.length / 4, Math.ceil(until / dt)];
   const { queue } = device;
@@ -117,7 +108,7 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
 
   try {
     const { m1, l2, kappa, g, damping } = kernelCoefficients(values);
-    for (let first = 0, busy = threads, slow = 0; slow < pace.maxSlowRounds; ) {
+    for (let first = 0, busy = threads; ; ) {
       const began = performance.now();
       const elapsed = () => performance.now() - began;
       // Firefox resolves GPU waits on a 100 ms timer. Waiting on an empty queue measures that
@@ -146,7 +137,6 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
       // Sizes the next round to work for at least twice as long as the latency.
       const dispatchMs = Math.max(1, elapsed() - latency) / sent;
       const fitting = (ROUND_MS + 2 * latency) / dispatchMs;
-      slow = dispatchMs > SLOW_DISPATCH_MS ? slow + 1 : 0;
       pace.dispatches = Math.min(fitting, MAX_GROWTH * pace.dispatches, MAX_ROUND);
 
       // The shader writes the step count at the flip: 0 if there is none yet, and −1 for a blow-up.
@@ -159,10 +149,8 @@ async function run({ device, pipeline }, values, starts, pace, { signal, report 
         });
       }
       readable.unmap();
-      await report?.(first / total);
       signal?.throwIfAborted();
     }
-    return undefined;
   } finally {
     for (const buffer of buffers) buffer.destroy();
   }

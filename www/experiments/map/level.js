@@ -8,17 +8,14 @@ import { defaultWorkers, runJobs } from '../../runtime/workers/pool.js';
 import { timesByGpu } from './gpu.js';
 
 /** @import { Values } from '../../core/params.js' */
+/** @import { TaskContext } from '../../runtime/slices.js' */
 
 /**
  * @typedef {{ centre: number, span: number, pixels: number }} Extent One axis, in degrees.
  * @typedef {{ x: number, y: number, width: number, height: number }} Tile
- * @typedef {'auto' | 'f32' | 'f64'} Precision
- * @typedef {'auto' | 'cpu' | 'gpu'} Backend
  */
 
-// A narrower view may be wholly chaotic, where RK4 gets many pixels wrong: see docs/close-views.md.
-const CLOSE_DEGREES = 30;
-// The cost of a Taylor run, relative to an RK4 run with the default step.
+// The most that a Taylor run costs, relative to an RK4 run with the default step.
 const TAYLOR_COST = 4;
 // Rounding in f32 acts like a change of 1e-6 rad in the start. This pixel size is twenty times
 // that.
@@ -28,6 +25,9 @@ const MIN_TILE = 8;
 const PENDULUM_STEPS_PER_TILE = 1e7;
 // All tiles are created and sorted without yielding, so their number is limited.
 const MAX_TILES = 2 ** 13;
+
+/** @param {Extent} extent Whether f32 can tell its pixels apart. */
+export const fitsF32 = ({ span, pixels }) => pixels === 1 || span / pixels >= FINEST_F32_DEGREES;
 
 export class Level {
   /** Row by row from the top left. Infinity where there is no flip, and 0 until it is known. */
@@ -40,34 +40,27 @@ export class Level {
   #mirrored;
 
   /**
+   * The times are the true ones, by Taylor series, unless a `dt` or f32 asks for RK4.
    * @param {Values} physics The pendulum's values, with `until` and optionally `dt`.
    * @param {Extent} across The upper angle's axis.
    * @param {Extent} up The lower angle's axis.
-   * @param {Precision} [precision]
-   * @param {boolean} [forGpu] Whether a GPU was requested. It supports only RK4 in f32.
+   * @param {'f32' | 'f64'} [precision]
    */
-  constructor(physics, across, up, precision = 'auto', forGpu = false) {
-    const defaultStep = mapStep(physics);
-    const dt = Number(physics.dt ?? defaultStep);
+  constructor(physics, across, up, precision = 'f64') {
+    const dt = Number(physics.dt ?? mapStep(physics));
     const steps = Number(physics.until) / dt;
     checkEffort('until', steps, across.pixels * up.pixels);
 
     this.across = across;
     this.up = up;
-    // A very small step also needs f64, because f32 would round away much of each increment.
-    const coarse = (/** @type {Extent} */ { span, pixels }) =>
-      pixels === 1 || span / pixels >= FINEST_F32_DEGREES;
-    const enough = coarse(across) && coarse(up) && dt > defaultStep / 10;
-    const close = !physics.dt && Math.max(across.span, up.span) < CLOSE_DEGREES;
-    this.f32 = precision === 'auto' ? enough && (forGpu || !close) : precision === 'f32';
-    this.taylor = close && !this.f32;
-    /** @type {Values} With no `dt`, a tile chooses its own steps. */
-    this.values = this.taylor ? physics : { ...physics, dt };
+    this.precision = precision;
+    /** @type {Values} A tile uses RK4 if these have a `dt`. */
+    this.values = precision === 'f32' ? { ...physics, dt } : physics;
 
     // A pendulum and its mirror image flip at exactly the same time, so only half is computed.
     this.#mirrored = across.centre === 0 && up.centre === 0;
     const rows = this.#mirrored ? Math.ceil(up.pixels / 2) : up.pixels;
-    const cost = this.taylor ? TAYLOR_COST * steps : steps;
+    const cost = this.values.dt ? steps : TAYLOR_COST * steps;
     const fitting = Math.floor(Math.sqrt(PENDULUM_STEPS_PER_TILE / cost));
     const least = Math.ceil(Math.sqrt((across.pixels * rows) / MAX_TILES));
     const side = Math.max(MIN_TILE, least, Math.min(MAX_TILE, fitting));
@@ -84,53 +77,40 @@ export class Level {
   }
 
   /**
-   * Computes the remaining tiles, so it resumes after an abort. Unless a back end is requested, the
-   * CPU and the GPU race over all the tiles, and the first to finish wins. So a GPU can only save
-   * time, and a picture never mixes the rounding of the two.
-   * @param {import('../../runtime/slices.js').TaskContext} task
-   * @param {{ backend?: Backend, workers?: number }} [options]
-   * @returns {Promise<'cpu' | 'gpu'>} The back end that produced the times.
+   * Computes the remaining tiles on the CPU, so it resumes after an abort.
+   * @param {TaskContext} task
    */
-  async fill({ signal, report }, { backend = 'auto', workers = defaultWorkers() } = {}) {
+  async fill({ signal, report }, workers = defaultWorkers()) {
     signal?.throwIfAborted();
-    const { values, f32 } = this;
+    const { values, precision } = this;
+    await runJobs(
+      [...this.left],
+      (tile) => ({
+        kernel: 'FlipTile',
+        args: [values, ...this.#anglesOf(tile), precision === 'f32'],
+      }),
+      (tile, times) => this.#put(tile, times),
+      workers,
+      { signal, report: () => report?.(this.progress) },
+    );
+  }
+
+  /**
+   * Computes every tile on the GPU, or none, so that a map never mixes its rounding with the CPU's.
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<boolean>} Whether the GPU did it.
+   */
+  async fillOnGpu(signal) {
+    if (this.precision !== 'f32') return false;
     const tiles = [...this.left];
-    const anglesOf = (/** @type {Tile} */ tile) => this.#anglesOf(tile);
-    const race = new AbortController();
-    const abort = () => race.abort(signal?.reason);
-    signal?.addEventListener('abort', abort);
-    const task = { signal: race.signal, report: () => report?.(this.progress) };
-
-    const onCpu = () =>
-      runJobs(
-        tiles,
-        (tile) => ({ kernel: 'FlipTile', args: [values, ...anglesOf(tile), f32] }),
-        (tile, times) => this.#put(tile, times),
-        workers,
-        task,
-      );
-    const onGpu = () => timesByGpu(values, tiles, anglesOf, backend === 'gpu', task);
-    let found;
-    try {
-      if (!f32 || backend === 'cpu' || tiles.length === 0) await onCpu();
-      else if (backend === 'gpu') found = (await onGpu()) ?? (await onCpu());
-      else {
-        const cpu = onCpu();
-        found = await Promise.race([cpu, onGpu().then((times) => times ?? cpu)]);
-      }
-    } finally {
-      race.abort();
-      signal?.removeEventListener('abort', abort);
-    }
-    if (!found) return 'cpu';
-
+    const found = await timesByGpu(this.values, tiles, (tile) => this.#anglesOf(tile), signal);
+    if (!found) return false;
     let next = 0;
     const put = () => {
       this.#put(tiles[next], found[next]);
       return ++next === tiles.length;
     };
-    await inSlices(put, { signal });
-    return 'gpu';
+    return inSlices(put, { signal });
   }
 
   /** @param {Tile} tile */

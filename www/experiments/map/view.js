@@ -3,6 +3,7 @@
 import { PictureExport } from '../../element/panels/picture.js';
 import { drawChart } from './chart.js';
 import { MovesPanel, PickPanel } from './controls.js';
+import { COARSE_PIXELS } from './flip-map.js';
 import { listenToMap } from './gestures.js';
 import { squareIn } from './viewport.js';
 
@@ -14,8 +15,11 @@ export const mapView = {
   underStage: [MovesPanel],
   aboveTransport: [PickPanel],
   instruments: [PictureExport],
-  detail: (stage) =>
-    Math.min(MAX_PIXELS, Math.ceil(squareIn(stage).side * Math.min(2, stage.pixelRatio))),
+  detail(stage) {
+    const pixels = Math.ceil(squareIn(stage).side * Math.min(2, stage.pixelRatio));
+    // The finest level is drawn on top, and that must not be the preview.
+    return Math.max(COARSE_PIXELS, Math.min(MAX_PIXELS, pixels));
+  },
   picture: (map) => ({
     height: 742,
     detail: MAX_PIXELS,

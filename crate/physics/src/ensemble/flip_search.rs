@@ -74,7 +74,7 @@ impl FlipSearch {
     }
 
     /// A search that simulates each start for `until` seconds, by the Taylor method.
-    /// Its adaptive steps keep the truncation error below the rounding of an `f64`.
+    /// Each time is within 0.01 s of the true one, wherever an `f64` can know that.
     ///
     /// # Errors
     /// As [`Self::new`].
@@ -84,7 +84,10 @@ impl FlipSearch {
         until: f64,
     ) -> Result<Self, InvalidInput> {
         let queue = Queue::new(&model, starts, until)?;
-        Ok(Self { queue, method: Method::Taylor(TaylorFlips::new(&model).into()) })
+        Ok(Self {
+            queue,
+            method: Method::Taylor(TaylorFlips::new(&model, until).into()),
+        })
     }
 
     /// Takes up to `steps` steps. Returns true once every time is known.

@@ -1,6 +1,8 @@
 //! Many pendulums at once, side by side in the lanes of SIMD registers.
 
 mod cloud;
+mod error_estimate;
+mod flip_run;
 mod flip_search;
 mod kernel;
 mod lanes;

@@ -2,17 +2,12 @@
 //!
 //! Each rod is a unit vector, constrained by its tension (a Lagrange multiplier). That
 //! takes fewer products of series than the equations in angles. The numbers in
-//! parentheses refer to the equations in `docs/close-views.md`.
+//! parentheses refer to the equations in `docs/methods/flip-map.md`.
 
 use wide::f64x2;
 
 use crate::model::Coefficients;
 use crate::{Body, Model, Sines};
-
-const ORDER: usize = 22;
-const _: () = assert!(ORDER % 2 == 0, "`at` takes the terms in pairs");
-/// The size of a step's last terms. The omitted terms are then below rounding.
-const TOLERANCE: f64 = 1e-17;
 
 /// Each rod's direction and angular velocity.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,8 +42,16 @@ struct Term {
     p: f64x2,
 }
 
+/// A small change in each rod's angle and angular velocity.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Deviation {
+    pub angle: f64x2,
+    pub omega: f64x2,
+}
+
+/// The series of both rods, with `TERMS` terms from the constant one up.
 #[derive(Clone, Debug)]
-pub(super) struct RodSeries {
+pub(super) struct RodSeries<const TERMS: usize> {
     pub start: Rods,
     /// C: the factor by which the other rod's tension acts on each rod.
     coupling: f64x2,
@@ -58,11 +61,14 @@ pub(super) struct RodSeries {
     upper_share: f64,
     /// γ
     damping: f64,
-    terms: [Term; ORDER + 1],
+    /// For term n: n (n − 1), its inverse, and n γ.
+    factors: [[f64x2; 3]; TERMS],
+    terms: [Term; TERMS],
 }
 
-impl RodSeries {
+impl<const TERMS: usize> RodSeries<TERMS> {
     pub fn new(model: &Model) -> Self {
+        const { assert!(TERMS % 2 == 1, "`at` takes all terms but the first in pairs") };
         let Coefficients { m1, m2, mass, l1, l2, m2_l2, weight, g, drag, .. } =
             model.coefficients;
         let joint_gravity = (weight - m2 * g) / m1;
@@ -72,21 +78,21 @@ impl RodSeries {
             gravity: [joint_gravity / l1, (g - joint_gravity) / l2].into(),
             upper_share: m1 / mass,
             damping: drag.decay_rate(),
-            terms: [Term::default(); ORDER + 1],
+            factors: core::array::from_fn(|n| {
+                let (n, factor) = (n as f64, n as f64 * (n as f64 - 1.0));
+                [factor, 1.0 / factor, n * drag.decay_rate()].map(f64x2::splat)
+            }),
+            terms: [Term::default(); TERMS],
         }
     }
 
-    /// Computes the terms about `start`, and returns the step length, s.
+    /// Computes the terms about `start`. Returns the step length, s, at which the last
+    /// of them are as small as the tolerance.
     #[inline(never)] // Inlined, the flip search measures 7% slower.
-    pub fn expand(&mut self) -> f64 {
-        let Self {
-            start: Rods { sin, cos, omega }, coupling, gravity, damping, ..
-        } = *self;
+    pub fn expand(&mut self, tolerance: f64) -> f64 {
+        let Self { start: Rods { sin, cos, omega }, gravity, damping, .. } = *self;
+        let [c, s, inverse] = self.bend();
         let terms = &mut self.terms;
-        let c = coupling * (cos * other(cos) + sin * other(sin));
-        let s = coupling * (sin * other(cos) - cos * other(sin));
-        // 1 − c c̄, in a form that keeps its digits when the upper mass is light.
-        let inverse = 1.0 / (self.upper_share - s * other(s));
 
         terms[1].y = omega;
         // Keep apart what depends on the latest term: gravity, drag and the products
@@ -94,7 +100,7 @@ impl RodSeries {
         // before it is known.
         let (mut ex, mut ey) = (gravity * cos, -gravity * sin - damping * omega);
         let (mut latest_square, mut latest_fy) = (0.5 * omega * omega, f64x2::ZERO);
-        for n in 2..=ORDER {
+        for n in 2..TERMS {
             // (2) and (3). Each pair of terms is read once, for all three sums.
             let [mut square, mut fx, mut fy] = [f64x2::ZERO; 3];
             if n % 2 == 0 && n > 2 {
@@ -110,31 +116,54 @@ impl RodSeries {
             let (square, fy) = (square + latest_square, fy + latest_fy);
 
             // (4) and (5).
-            let factor = (n * (n - 1)) as f64;
+            let [factor, per_factor, slowing] = self.factors[n];
             let rest = factor * square + (s * other(fy) + ex);
             let pull = (rest + c * other(rest)) * inverse;
-            let y = (c * other(fy) - fy + ey - s * other(pull)) * (1.0 / factor);
+            let y = (c * other(fy) - fy + ey - s * other(pull)) * per_factor;
             let p = pull - fx;
             terms[n] = Term { x: -square, y, p };
 
-            let slowing = damping * n as f64;
             (ex, ey) = (slowing * square, -slowing * y);
             (latest_square, latest_fy) = (omega * y, omega * p);
         }
-        self.length()
+        self.length(tolerance)
     }
 
-    /// The step length at which the last terms are as small as the tolerance.
-    fn length(&self) -> f64 {
+    /// c and s at `start`, and 1 / (1 − c c̄), which solves (4).
+    #[inline]
+    fn bend(&self) -> [f64x2; 3] {
+        let Rods { sin, cos, .. } = self.start;
+        let c = self.coupling * (cos * other(cos) + sin * other(sin));
+        let s = self.coupling * (sin * other(cos) - cos * other(sin));
+        // This form keeps its digits when the upper mass is light.
+        [c, s, 1.0 / (self.upper_share - s * other(s))]
+    }
+
+    /// How a small deviation from `start` changes the angular accelerations: (6).
+    #[inline]
+    pub fn response(&self) -> impl Fn(Deviation) -> f64x2 {
+        let Self { start: Rods { sin, cos, omega }, gravity, damping, .. } = *self;
+        let [c, s, inverse] = self.bend();
+        let other_pull = other(self.terms[2].p);
+        move |by| {
+            let turned_pull = (by.angle - other(by.angle)) * other_pull;
+            let weight = gravity * by.angle;
+            let rest = 2.0 * omega * by.omega - weight * sin - s * turned_pull;
+            let pull = (rest + c * other(rest)) * inverse;
+            -(c * turned_pull + s * other(pull) + weight * cos + damping * by.omega)
+        }
+    }
+
+    fn length(&self, tolerance: f64) -> f64 {
         // A float's bit pattern approximates its logarithm, closely enough
         // for a step length.
         let log = |value: f64| value.to_bits() as i64 - 1_f64.to_bits() as i64;
         let log_length = |n: usize| {
             let Term { x, y, .. } = self.terms[n];
-            (log(TOLERANCE) - log((x.abs() + y.abs()).reduce_add())) / n as i64
+            (log(tolerance) - log((x.abs() + y.abs()).reduce_add())) / n as i64
         };
         // Use the last two terms, because from rest every other term is zero.
-        let least = log_length(ORDER).min(log_length(ORDER - 1));
+        let least = log_length(TERMS - 1).min(log_length(TERMS - 2));
         f64::from_bits(1_f64.to_bits().wrapping_add_signed(least))
     }
 

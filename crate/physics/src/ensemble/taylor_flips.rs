@@ -1,89 +1,97 @@
-//! Finds first flips by adaptive Taylor steps, for one start at a time.
+//! Finds true first flips by Taylor steps, for one start at a time.
+//!
+//! Most starts flip before chaos has magnified their errors much. So each is first run
+//! with a short series, beside an estimate of its error. Only if that leaves the flip
+//! in doubt is it run again, to the full precision of an `f64`.
 
-use wide::CmpLe;
-
+use super::error_estimate::ErrorEstimate;
+use super::flip_run::{FlipRun, Outcome};
 use super::queue::Queue;
-use super::rod_series::{RodSeries, Rods};
-use crate::analysis::is_flip;
-use crate::integrators::taylor::bisect;
-use crate::{Model, State};
+use crate::Model;
+
+const QUICK_TERMS: usize = 17;
+const QUICK_TOLERANCE: f64 = 1e-11;
+const PRECISE_TERMS: usize = 23;
+/// The omitted terms are then below rounding.
+const PRECISE_TOLERANCE: f64 = 1e-17;
+
+/// A quick run is taken to be out by up to this many times its estimated error. The
+/// estimate is typically ten times too large, but once in a while far too small.
+const SAFETY: f64 = 100.0;
+/// A quick run that may be out by more than this is given up, rad.
+const MAX_MARGIN: f64 = 1.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct TaylorFlips {
-    series: RodSeries,
-    /// The index of the start that is being simulated, and its time.
-    running: Option<(usize, f64)>,
+    quick: FlipRun<QUICK_TERMS>,
+    error: ErrorEstimate,
+    /// Close to a balance the series allows long steps, which the estimate cannot follow.
+    longest_quick_step: f64,
+    precise: FlipRun<PRECISE_TERMS>,
+    /// The index of the start that is being simulated, and which run it has reached.
+    running: Option<(usize, Pass)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Pass {
+    Quick,
+    Precise,
 }
 
 impl TaylorFlips {
-    pub fn new(model: &Model) -> Self {
-        Self { series: RodSeries::new(model), running: None }
+    pub fn new(model: &Model, until: f64) -> Self {
+        Self {
+            quick: FlipRun::new(model, until),
+            error: ErrorEstimate::default(),
+            longest_quick_step: 0.5 / model.normal_modes()[1].omega,
+            precise: FlipRun::new(model, until),
+            running: None,
+        }
     }
 
     /// Takes up to `steps` steps. Returns true once the queue is finished.
     pub fn advance(&mut self, queue: &mut Queue, steps: usize) -> bool {
         for _ in 0..steps {
-            self.running = match self.running {
-                Some((start, time)) => self.step(queue, start, time),
-                None => {
-                    let Some((start, body)) = queue.pop() else { return true };
-                    self.series.start = Rods::new(&body);
-                    Some((start, 0.0))
+            let Some((index, pass)) = self.running.or_else(|| self.begin(queue)) else {
+                return true;
+            };
+            let outcome = match pass {
+                Pass::Quick => self.quick_step(),
+                Pass::Precise => self.precise_step(),
+            };
+            self.running = match outcome {
+                Outcome::NotYet => Some((index, pass)),
+                Outcome::InDoubt => Some((index, Pass::Precise)),
+                Outcome::Time(time) => {
+                    queue.times[index] = time as f32;
+                    None
                 }
             };
         }
         false
     }
 
-    /// Takes one step, and returns the new value of `running`.
-    fn step(
-        &mut self,
-        queue: &mut Queue,
-        start: usize,
-        time: f64,
-    ) -> Option<(usize, f64)> {
-        let left = queue.until - time;
-        let length = self.series.expand().min(left);
-        let (from, to) = (self.series.start, self.series.at(length));
-        if !to.omega.is_finite().all() {
-            queue.times[start] = f32::NAN;
-            return None;
-        }
-
-        // A rod can flip only if it is in the upper half and, with a wide margin, fast
-        // enough to reach the top in this step. Each lane's sign bit holds the answer.
-        let reach = 2.0 * length * (from.omega.abs() + to.omega.abs());
-        let near_top = from.sin.abs().cmp_le(reach) & (from.cos | to.cos);
-        let flip = (0..2)
-            .filter(|rod| near_top.move_mask() >> rod & 1 == 1)
-            .map(|rod| self.flip(&queue.starts[start], rod, length))
-            .fold(f64::INFINITY, f64::min);
-        if flip.is_finite() {
-            queue.times[start] = (time + flip) as f32;
-            return None;
-        }
-        self.series.start = to;
-        (length < left).then_some((start, time + length))
+    fn begin(&mut self, queue: &mut Queue) -> Option<(usize, Pass)> {
+        let (index, body) = queue.pop()?;
+        self.quick.begin(&body);
+        self.precise.begin(&body);
+        self.error = ErrorEstimate::default();
+        Some((index, Pass::Quick))
     }
 
-    /// The time into a step of this length at which the rod flips, s. It is infinite if
-    /// the rod does not flip.
-    fn flip(&self, start: &State, rod: usize, length: f64) -> f64 {
-        let at = |time| self.series.at(time).of_rod(rod);
-        let [.., omega] = at(0.0);
-        let turned = |time| omega * at(time)[2] < 0.0;
-        // A rod may go just over the top and come back within the step.
-        let turn = if turned(length) { bisect(0.0, length, turned) } else { length };
-        for [from, to] in [[0.0, turn], [turn, length]] {
-            let [before, ..] = at(from);
-            let flipped = |time| {
-                let [sin, cos, _] = at(time);
-                is_flip(start, rod, [before, sin, cos])
-            };
-            if flipped(to) {
-                return bisect(from, to, flipped);
-            }
+    fn quick_step(&mut self) -> Outcome {
+        let series = &mut self.quick.series;
+        let length = series.expand(QUICK_TOLERANCE).min(self.longest_quick_step);
+        let margin = SAFETY * self.error.step(series, length, QUICK_TOLERANCE);
+        if margin <= MAX_MARGIN {
+            self.quick.step(length, margin)
+        } else {
+            Outcome::InDoubt
         }
-        f64::INFINITY
+    }
+
+    fn precise_step(&mut self) -> Outcome {
+        let length = self.precise.series.expand(PRECISE_TOLERANCE);
+        self.precise.step(length, 0.0)
     }
 }

@@ -1,6 +1,7 @@
 //! The SIMD kernel, held to the scalar model and to independent flip times.
 
 use crate::common::{fixture, list, params};
+use crate::flip_maps::corners;
 use pendulum_physics::{
     Body, Cloud, CloudSetup, FlipSearch, Integrator, Model, Params, Precision, Run,
     State, TaylorRun,
@@ -25,16 +26,6 @@ fn grid(side: usize) -> Vec<State> {
     (0..side * side)
         .map(|i| State::from_degrees(angle(i % side), angle(i / side)))
         .collect()
-}
-
-fn corners() -> impl Iterator<Item = Model> {
-    (0..32).map(|bits| {
-        let pick = |bit: usize, ends: [f64; 2]| ends[bits >> bit & 1];
-        let [m1, m2] = [0, 1].map(|bit| pick(bit, [0.5, 5.0]));
-        let [l1, l2] = [2, 3].map(|bit| pick(bit, [0.4, 1.6]));
-        Model::new(Params { m1, m2, l1, l2, g: pick(4, [1.0, 25.0]), damping: 0.0 })
-            .unwrap()
-    })
 }
 
 /// The first flip by the Taylor method, looked for every `every` seconds.
@@ -88,7 +79,7 @@ fn a_flip_time_does_not_depend_on_its_neighbours_and_is_the_same_in_a_mirror() {
 }
 
 #[test]
-fn the_step_keeps_the_map_right_at_every_corner_of_the_sliders() {
+fn the_step_gets_early_flips_right_at_every_corner_of_the_sliders() {
     let mut with_one_step_for_all = 0;
     for model in corners() {
         let Params { l1, l2, g, .. } = model.params();

@@ -1,9 +1,9 @@
 //! The integration tests, linked as one binary. Long sweeps are `#[ignore = "slow"]`.
 
 mod arms;
-mod close_views;
 mod common;
 mod ensembles;
+mod flip_maps;
 mod flips;
 mod grab;
 mod instruments;

@@ -62,7 +62,7 @@ impl Pick {
 
 export_clock!(Pick, run);
 
-/// The RK4 step of a wide view, s.
+/// The RK4 step of a preview, and of a map in `f32` with no `dt`, s.
 #[wasm_bindgen(js_name = mapStep)]
 pub fn map_step(values: &Values) -> Result<f64, JsError> {
     Ok(values.model()?.ensemble_step(State::default()))

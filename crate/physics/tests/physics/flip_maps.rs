@@ -1,5 +1,5 @@
-//! Flip times by the Taylor series on rods, held to the series on angles, which shares
-//! none of its equations, and to the true motion in 32 digits.
+//! The map's flip times, by the Taylor series on rods, held to the series on angles,
+//! which shares none of its equations, and to the true motion in 32 digits.
 
 use std::f64::consts::PI;
 
@@ -10,6 +10,13 @@ use pendulum_physics::{
 
 const ARTICLE_CENTRE: [f64; 2] = [114.5713524984, 107.3036643451];
 const WIDTHS: [f64; 8] = [29.0, 1.0, 0.03, 1e-3, 3e-5, 1e-6, 3e-8, 1e-9];
+/// The centres and widths of the whole map, and of three of its grainiest parts.
+const WIDE_VIEWS: [([f64; 2], f64); 4] = [
+    ([0.0, 0.0], 360.0),
+    ([120.0, 20.0], 120.0),
+    ([80.0, 120.0], 40.0),
+    ([90.0, -45.0], 30.0),
+];
 /// Two units in the last place of a starting angle, rad.
 const NUDGE: f64 = 4.0 * f64::EPSILON;
 
@@ -28,6 +35,17 @@ fn models() -> [Model; 6] {
         (Params { m2: 2.0, ..usual }, uneven),
     ]
     .map(|(params, arms)| Model::with_arms(params, arms).unwrap())
+}
+
+/// The 32 pendulums that have each slider at one of its ends.
+pub fn corners() -> impl Iterator<Item = Model> {
+    (0..32).map(|bits| {
+        let pick = |bit: usize, ends: [f64; 2]| ends[bits >> bit & 1];
+        let [m1, m2] = [0, 1].map(|bit| pick(bit, [0.5, 5.0]));
+        let [l1, l2] = [2, 3].map(|bit| pick(bit, [0.4, 1.6]));
+        Model::new(Params { m1, m2, l1, l2, g: pick(4, [1.0, 25.0]), damping: 0.0 })
+            .unwrap()
+    })
 }
 
 fn view([a1, a2]: [f64; 2], width: f64, side: usize) -> Vec<State> {
@@ -76,6 +94,80 @@ fn is_knowable(model: Model, start: State, until: f64, time: f64) -> bool {
             agree(time, by_angles(model, nudged, until))
         },
     )
+}
+
+/// The starts that have the wrong time, though an `f64` can know the true one.
+fn wrong_starts(
+    model: Model,
+    starts: &[State],
+    times: &[f64],
+    until: f64,
+) -> Vec<State> {
+    let is_wrong = |start: State, time: f64| {
+        let truth = by_angles(model, start, until);
+        !agree(time, truth) && is_knowable(model, start, until, truth)
+    };
+    let pixels = starts.iter().zip(times);
+    pixels
+        .filter(|&(&start, &time)| is_wrong(start, time))
+        .map(|(&start, _)| start)
+        .collect()
+}
+
+/// Asserts that 99.9% of the pixels of these views are true.
+fn assert_true(model: Model, views: &[([f64; 2], f64)], side: usize, until: f64) {
+    for &(centre, width) in views {
+        let starts = view(centre, width, side);
+        let wrong =
+            wrong_starts(model, &starts, &flip_times(model, &starts, until), until);
+        let place = format!("{width}° at {centre:?}, {until} s, {:?}", model.params());
+        println!("{} of {} wrong in {place}", wrong.len(), starts.len());
+        assert!(1000 * wrong.len() <= starts.len(), "{wrong:?} in {place}");
+    }
+}
+
+#[test]
+fn wide_views_are_true_where_the_usual_step_s_are_not() {
+    for model in models() {
+        assert_true(model, &WIDE_VIEWS, 8, 20.0);
+    }
+    let (model, (centre, width)) = (models()[0], WIDE_VIEWS[2]);
+    assert_true(model, &[(centre, width)], 24, 60.0);
+
+    let starts = view(centre, width, 24);
+    let rk4 = FlipSearch::new(model, starts.clone(), 20.0, 0.005, Precision::F64);
+    assert!(wrong_starts(model, &starts, &finish(rk4.unwrap(), 1000), 20.0).len() > 5);
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_are_more_of_their_pixels_for_longer_waits_and_at_the_sliders_corners() {
+    assert_true(models()[0], &WIDE_VIEWS, 100, 20.0);
+    for model in models() {
+        assert_true(model, &WIDE_VIEWS, 32, 20.0);
+        assert_true(model, &WIDE_VIEWS, 16, 100.0);
+    }
+    for model in corners() {
+        assert_true(model, &WIDE_VIEWS, 12, 20.0);
+    }
+}
+
+#[test]
+fn starts_beside_a_balance_and_those_of_a_very_slow_pendulum_are_true() {
+    let balances = [[180.0, 180.0], [0.0, 180.0], [180.0, 0.0]];
+    for width in [1e-3, 1e-6, 1e-9] {
+        assert_true(models()[0], &balances.map(|centre| (centre, width)), 8, 20.0);
+    }
+    let slow = Params { l1: 10.0, l2: 8.0, g: 0.1, ..Params::default() };
+    assert_true(Model::new(slow).unwrap(), &WIDE_VIEWS[2..3], 20, 600.0);
+}
+
+#[test]
+fn the_edge_between_a_flip_just_in_time_and_none_is_in_its_place() {
+    let (model, start) = (models()[0], State::from_degrees(114.5, 107.3));
+    let time = by_angles(model, start, 20.0);
+    assert!(flip_times(model, &[start], time + 1e-11)[0].is_finite());
+    assert!(flip_times(model, &[start], time - 1e-11)[0].is_infinite());
 }
 
 /// Zooms through every width, each time on the latest flip in sight, where the stripes
