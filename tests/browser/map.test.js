@@ -13,6 +13,7 @@ import {
   idle,
   linkOf,
   PHONE,
+  press,
   stateOf,
 } from './harness.js';
 
@@ -162,6 +163,82 @@ test('a late start from a close view flips in the twin when the map said', async
     [time > 15, await over(time - 0.01), await over(time + 0.01)],
     [true, false, true],
   );
+});
+
+test('a twin starts at zero, whatever the map’s runto', async () => {
+  const page = await host(
+    '<pendulum-lab experiment="map" params="until=3&pick=100:100" runto="500" paused></pendulum-lab>',
+  );
+  const map = await linkOf(page);
+  await press(page, 'Give it a twin');
+  await page.waitForFunction(() => lab.state.t > 0);
+  await idle(page);
+  assert.ok((await stateOf(page)).t < 100);
+  assert.equal((await linkOf(page)).runto, undefined);
+
+  await press(page, 'Back to the map');
+  assert.deepEqual([map.runto, (await linkOf(page)).runto], ['500', '500']);
+});
+
+test('a value that the map hides stays hidden in its twin, which has its own panels', async () => {
+  const page = await host(
+    '<pendulum-lab experiment="map" params="g=3.71&until=3&pick=100:100" hide="g" show="params"></pendulum-lab>',
+  );
+  const map = await linkOf(page);
+  await press(page, 'Give it a twin');
+  const twin = await linkOf(page);
+  assert.deepEqual(
+    [twin.g, twin.hide, twin.show],
+    [map.g, 'g,modes', 'transport,params,readouts,plots,lyapunov,horizon'],
+  );
+  await page.getByRole('button', { name: 'Plots' }).waitFor();
+  assert.equal(await page.getByRole('button', { name: 'Modes' }).count(), 0);
+  assert.doesNotMatch(await page.evaluate('lab.outerHTML + lab.shadowRoot.textContent'), /3\.71/);
+
+  await press(page, 'Back to the map');
+  assert.deepEqual(await linkOf(page), map);
+});
+
+test('a map with no start picked has no CSV, and says so', async () => {
+  const page = await host(mapWith());
+  const refusal = await page.evaluate('lab.csv({ until: 1 }).catch((e) => [e.key, e.message])');
+  assert.equal(refusal[0], 'pick');
+  assert.match(refusal[1], /No start has been picked/);
+});
+
+test('on a narrow screen, no hint covers the map’s buttons', async () => {
+  for (const [lang, width] of [
+    ['en', 390],
+    ['es', 390],
+    ['es', 320],
+  ]) {
+    const page = await host(mapWith(`lang="${lang}"`), {
+      ...PHONE,
+      viewport: { width, height: 844 },
+    });
+    await page.keyboard.press('Tab');
+    await page.locator('[part=stage]').focus();
+    const [moves, hint] = await Promise.all(
+      ['.moves', '.for-keys'].map((selector) => page.locator(selector).boundingBox()),
+    );
+    assert.ok(hint.y >= moves.y + moves.height, `${lang} at ${width} px`);
+  }
+});
+
+test('a saved map is the true one, even if the figure has only its preview', IN_CI, async () => {
+  const page = await host('<pendulum-lab experiment="map" params="until=0.5"></pendulum-lab>');
+  await press(page, 'Export');
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    window.drawn = [];
+    CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+      if (this.canvas.width > 1000) drawn.push(image.width);
+      drawImage.call(this, image, ...place);
+    };
+    lab.setAttribute('params', 'until=0.6');
+  });
+  await Promise.all([page.waitForEvent('download'), press(page, 'Save PNG')]);
+  assert.deepEqual(await page.evaluate('drawn'), [896]);
 });
 
 test('a locked view does not move, and the map saves as a PNG', IN_CI, async () => {

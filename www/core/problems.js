@@ -67,6 +67,10 @@ export const PROBLEMS = {
     en: 'That would be {asked} rows, and the limit is {limit}. Ask for a shorter time, or for more time between rows.',
     es: 'Serían {asked} filas, y el límite es {limit}. Pide un tiempo más corto, o más tiempo entre filas.',
   },
+  noStart: {
+    en: 'No start has been picked on the map, so there is no motion to save. Set one, such as pick=120:-20.',
+    es: 'No se ha elegido ningún punto del mapa, así que no hay movimiento que guardar. Indica uno, como pick=120:-20.',
+  },
   tooManySteps: {
     en: 'That would take {asked} steps, and the limit is {limit}. Ask for a shorter time.',
     es: 'Harían falta {asked} pasos, y el límite es {limit}. Pide un tiempo más corto.',

@@ -21,13 +21,9 @@ const keptOf = (figure) => figure.kept('visit', { visit: /** @type {Visit | fals
  */
 export function switchExperiment(figure, attributes, label) {
   const now = Object.fromEntries(writeAttributes(figure.settings, figure.run));
-  const { experiment, params, show = null, lock = null } = now;
+  const from = Object.fromEntries(Object.keys(attributes).map((name) => [name, now[name] ?? null]));
   switchTo(figure, attributes);
-  keptOf(figure).visit = {
-    from: { experiment, params, show, lock },
-    to: attributes.experiment,
-    label,
-  };
+  keptOf(figure).visit = { from, to: attributes.experiment, label };
 }
 
 /** @type {(figure: Figure, attributes: Attributes) => Promise<void>} */

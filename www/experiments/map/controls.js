@@ -2,7 +2,9 @@
 
 import { css, html } from 'lit';
 import { exact, seconds, withUnit } from '../../core/format.js';
-import { writeQuery } from '../../core/link.js';
+import { linkedValues, writeQuery } from '../../core/link.js';
+import { defaults } from '../../core/params.js';
+import { entryOf } from '../../core/settings.js';
 import { icon } from '../../element/icons.js';
 import { Panel } from '../../element/panel.js';
 import { switchExperiment } from '../../element/panels/switch-experiment.js';
@@ -26,6 +28,19 @@ export class MovesPanel extends Panel {
     [data-experiment="map"] .stage canvas {
       outline-offset: -3px;
       cursor: crosshair;
+    }
+    /* The hints share one cell, as tall as the tallest, so that none covers the buttons above. */
+    [data-experiment="map"] .hint:not([hidden]) {
+      display: grid;
+    }
+    figure[data-experiment="map"] .scene .hint > span[class] {
+      grid-area: 1 / 1;
+      position: static;
+      min-height: 0;
+    }
+    [data-experiment="map"] .scene:not(:has(.stage :focus-visible)) .for-keys {
+      display: block;
+      visibility: hidden;
     }
     .moves {
       display: flex;
@@ -91,18 +106,34 @@ export class PickPanel extends Panel {
   }
 
   #openInTwin() {
-    const { values, settings, config } = this.figure;
-    const { a1, a2, ...pendulum } = pickedStart(values);
-    // The map's locks and `show` carry over where they mean the same for the twin. Locks on the
-    // angles do not, since the map's are its centre. The panels that the map lacks are added.
-    const lock = config.locked.filter((key) => key in pendulum).join() || null;
-    const show =
-      settings.show &&
-      [...settings.show, 'transport', 'readouts', 'plots', 'lyapunov', 'horizon'].join();
-    // The twin uses the picked start's integrator, so that it flips at the time that the map gave.
-    const params = writeQuery({ a1, a2, ...pendulum, integrator: 'taylor' });
-    switchExperiment(this.figure, { experiment: 'twin', params, show, lock }, WORDS.backToMap);
+    switchExperiment(this.figure, twinAttributes(this.figure), WORDS.backToMap);
   }
+}
+
+/**
+ * The attributes of a twin at the picked start, which keeps what the map locks, hides and withholds.
+ * @param {import('../../element/figure.js').Figure} figure
+ */
+function twinAttributes({ values, settings, config, lab }) {
+  const entry = entryOf(lab.experiments, 'twin');
+  const { showGroups = {}, hideable = {} } = entry.view;
+  const { a1, a2, ...pendulum } = pickedStart(values);
+  // The map's own angles are its centre, so a lock on them does not carry over.
+  const lock = config.locked.filter((key) => key in pendulum);
+  // Whoever set the map's `show` had no say about the twin's own panels.
+  const ownPanels = ['transport', 'readouts', ...Object.keys(showGroups)];
+  const revealing = Object.keys(hideable).filter((part) => hideable[part].revealsParams);
+  const hide = [...settings.hide, ...(config.hiddenParams.length > 0 ? revealing : [])];
+  // With the picked start's integrator, it flips at the time that the map gave.
+  const start = { ...defaults(entry.params), ...pendulum, a1, a2, integrator: 'taylor' };
+  return {
+    experiment: entry.id,
+    params: writeQuery(linkedValues({ entry, values: start }, hide)),
+    show: settings.show && [...settings.show, ...ownPanels].join(),
+    lock: lock.join() || null,
+    hide: hide.join() || null,
+    runto: null,
+  };
 }
 
 define('map-moves', MovesPanel);
