@@ -1,7 +1,8 @@
 // Runs in the page: times the fit of a simulated recording beside the baseline.
 
-import { analyse, fit } from '../www/fit/fit.js';
-import { PENDULUM, record } from '../www/fit/sources/example.js';
+import { analyse, fit, runFit } from '../www/fit/fit.js';
+import { readTracks } from '../www/fit/reader/read.js';
+import { PENDULUM, randomNumbers, record } from '../www/fit/sources/example.js';
 import { startWasm } from '../www/fit/wasm.js';
 import { yieldToMain } from '../www/runtime/slices.js';
 import { plainRk4 } from './baseline.js';
@@ -25,11 +26,21 @@ function recordingOf(seconds, rate) {
   );
 }
 
-/** @param {Awaited<ReturnType<typeof record>>} recording */
+/** @param {Parameters<typeof analyse>[0]} recording */
 async function checkFit(recording) {
   const { l1, stretch } = await analyse(recording);
   const share = (stretch.to - stretch.from) / recording.t[recording.t.length - 1];
   if (Math.abs(l1 / PENDULUM.l1 - 1) > 0.005 || share < 0.98) throw new Error('The fit is wrong');
+}
+
+/** @param {() => Promise<unknown>} work */
+function againstBaseline(work) {
+  const tenth = () => plainRk4(BASELINE_STEPS / 10, 1e-4);
+  return race(
+    () => time(work, 1),
+    () => time(tenth, 0.1),
+    ROUNDS,
+  );
 }
 
 /**
@@ -40,12 +51,26 @@ async function checkFit(recording) {
 async function fitMinute(call, rate) {
   const recording = await recordingOf(60, rate);
   await checkFit(recording);
-  const tenth = () => plainRk4(BASELINE_STEPS / 10, 1e-4);
-  return race(
-    () => time(() => ({ fit, analyse })[call](recording), 1),
-    () => time(tenth, 0.1),
-    ROUNDS,
-  );
+  return againstBaseline(() => ({ fit, analyse })[call](recording));
+}
+
+/** The same, for tracked points: the fit finds their camera too. */
+async function fitMinuteOfPoints() {
+  const { t, theta1, theta2 } = await recordingOf(60, 60);
+  const random = randomNumbers(1);
+  /** @type {(along: (angle: number) => number, scale: number, lower: number) => Float64Array} */
+  const coordinate = (along, scale, lower) =>
+    t.map((_, i) => scale * (along(theta1[i]) + lower * along(theta2[i])) + 0.005 * random());
+  // A distant camera, 20° to one side.
+  const across = Math.cos(Math.PI / 9);
+  const points = [0, 0.8].flatMap((lower) => [
+    coordinate(Math.sin, across, lower),
+    coordinate(Math.cos, -1, lower),
+  ]);
+  const columns = [t, ...points].map((values) => ({ name: '', group: '', values }));
+  const tracks = await readTracks({ names: [], lines: Uint32Array.from(t.keys()), columns });
+  await checkFit(tracks);
+  return againstBaseline(() => runFit(tracks, {}, false));
 }
 
 /** Milliseconds for ten minutes of recording, and for one. */
@@ -77,4 +102,4 @@ async function fitBurden(seconds, rate) {
   return { bytes: memory.buffer.byteLength - before, longestMs };
 }
 
-export const fitRaces = { fitMinute, fitTenMinutes, fitBurden };
+export const fitRaces = { fitMinute, fitMinuteOfPoints, fitTenMinutes, fitBurden };

@@ -88,6 +88,7 @@ const ROWS = {
   'fit of a minute at 30 Hz, against 6e6 steps': race("fitMinute('fit', 30)"),
   'fit of a minute at 60 Hz': race("fitMinute('fit', 60)"),
   'fit of a minute at 1000 Hz': race("fitMinute('fit', 1000)"),
+  'fit of a minute of points at 60 Hz, with its camera': race('fitMinuteOfPoints()'),
   'fit at 60 Hz, with all that its page adds': race("fitMinute('analyse', 60)"),
   'fit of ten minutes, against one': scaling('fitTenMinutes()'),
   'fit’s memory, a minute at 60 Hz': fitBurden(60, 60),

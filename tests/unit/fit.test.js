@@ -11,8 +11,9 @@ import { twinParams } from '../../www/fit/params.js';
 import { readTracks } from '../../www/fit/reader/read.js';
 import { exampleSource, PENDULUM, randomNumbers, record } from '../../www/fit/sources/example.js';
 import { Fitting, startWasm } from '../../www/fit/wasm.js';
-import { REFUSALS } from '../../www/fit/words.js';
+import { CAUTIONS, REFUSALS, VIEW } from '../../www/fit/words.js';
 import { EN, ES, simulate, twin } from './lab.js';
+import { framesOf, read, textOf } from './recordings.js';
 
 const FOUR = ['l1', 'l2', 'mu', 'kappa'];
 const CAMERA = { seconds: 10, rate: 30, noise: 0.5, outliers: 0.02, missed: 0.05 };
@@ -50,7 +51,16 @@ test('a swing from another simulator is within 1%, and the result has its promis
     theta2: column(2, degree),
   });
   assertWithin(0.01, found, { l1: 0.25, l2: 0.13333, mu: 0.48214, kappa: 1.17857 });
-  assert.deepEqual(Object.keys(found), [...FOUR, 'uncertainty', 'rms', 'forecast', 'params']);
+  assert.deepEqual(Object.keys(found), [
+    ...FOUR,
+    'uncertainty',
+    'rms',
+    'forecast',
+    'params',
+    'cautions',
+    'gravity',
+  ]);
+  assert.deepEqual([found.cautions, found.gravity], [[], null]);
   assert.deepEqual(Object.keys(found.uncertainty), FOUR);
   assert.deepEqual(JSON.parse(JSON.stringify(found)), found);
 });
@@ -72,6 +82,85 @@ test('lengths are in proportion to g', async () => {
   const scale = 1.62 / 9.81;
   assertWithin(1e-9, moon, { ...earth, l1: scale * earth.l1, l2: scale * earth.l2 });
   assert.equal(moon.params.g, 1.62);
+});
+
+test('a ruler measures g, with its own error, and a wrong one is pointed out', async () => {
+  const mars = await record(
+    { ...PENDULUM, g: 3.71, f1: 0, f2: 0 },
+    { seconds: 16, rate: 30, noise: 0.2 },
+  );
+  const { gravity, cautions } = await fit(mars, { length: 0.3 });
+  assert.ok(Math.abs(gravity.value - 3.71) < 0.01, `${gravity.value}`);
+  assert.ok(Math.abs(gravity.uncertainty / (3.71 / 300) - 1) < 0.1, `${gravity.uncertainty}`);
+  assert.equal(cautions[0].key, 'ruler');
+  assert.match(cautions[0].message, /0.79\d m, but the ruler gives 0.3/);
+  assert.equal((await fit(mars)).cautions[0].key, 'longArm');
+
+  const exact = await fit(mars, { g: 3.71, length: 0.3, lengthUncertainty: 0 });
+  assert.deepEqual(exact.cautions, []);
+  assert.ok(exact.gravity.uncertainty < gravity.uncertainty / 3);
+});
+
+test('a counterweighted arm fits in the order given, and unnamed columns get a question', async () => {
+  const weighted = { ...PENDULUM, m1: 0.9, c1: 0.05, i1: 0.5 };
+  const truth = fourNumbers(weighted);
+  const found = await fit(await record(weighted, { seconds: 10, rate: 60, noise: 0.2 }));
+  assertWithin(0.01, found, truth);
+  assert.equal(found.cautions[0].key, 'counterweight');
+
+  const frames = await framesOf({ seconds: 10 }, weighted);
+  const reversed = (header) => textOf(header, frames, (f) => [f.t, f.b, f.a]);
+  assertWithin(0.01, await analyse(await read(reversed('t,theta2,theta1'))), truth);
+  await assert.rejects(read(reversed('t,p,q')), { key: 'order' });
+  assertWithin(0.01, await analyse(await read(reversed('t,p,q'), { theta1: 2, theta2: 1 })), truth);
+});
+
+test('the arms are never exchanged in silence, and a person’s order is believed', async () => {
+  const frames = await framesOf();
+  const reversed = (header) => textOf(header, frames, (f) => [f.t, f.b, f.a]);
+  assert.equal((await read(reversed('t,p,q'))).cautions[0].key, 'exchanged');
+  await assert.rejects(read(reversed('t,theta1,theta2')), { key: 'order' });
+
+  const odd = await analyse(await read(reversed('t,p,q'), { theta1: 1, theta2: 2 }));
+  assert.deepEqual(
+    odd.cautions.map(({ key }) => key),
+    ['counterweight', 'standIn'],
+  );
+  assertWithin(0.02, fourNumbers(odd.params), fourNumbers(PENDULUM));
+});
+
+test('two paces are a question, which `slowed` answers', async () => {
+  const fine = await record(PENDULUM, { seconds: 10, rate: 120, noise: 0.2 });
+  const rows = [...fine.t.keys()].filter((row) => row % 4 === 0 || row > 360);
+  const film = withAngles((_, i) => [fine.theta1[rows[i]], fine.theta2[rows[i]]], {
+    t: rows.map((_, frame) => frame / 30),
+  });
+  const { key, message, problem } = await refusalOf(film);
+  assert.equal(key, 'twoPaces');
+  assert.match(message, /two paces: from [23]\.\d.s to 31.0.s/);
+  assert.ok(Math.abs(problem.ratio - 4) < 0.05);
+
+  const found = await analyse({ ...film, t: film.t.map((t) => t / 4) }, { slowed: 4 });
+  assertWithin(0.005, found, fourNumbers(PENDULUM));
+  assert.equal(found.cautions[0].key, 'faster');
+});
+
+test('swings too small to be 10° out give no forecast', async () => {
+  const dying = { ...PENDULUM, b1: 3e-3, b2: 3e-4, f1: 0, f2: 0 };
+  const recording = await record(dying, { seconds: 60, rate: 30, noise: 0.1 });
+  const { forecasts } = (await analyse(recording)).rigidArms;
+  const isLarge = (_, row) => Math.abs(Math.sin(recording.theta1[row])) > Math.sin(Math.PI / 18);
+  const calm = recording.t.findLast(isLarge);
+  assert.ok(calm < 50 && forecasts.length > 10);
+  assert.ok(forecasts.every(({ start }) => start < calm));
+});
+
+test('a pendulum that is thrown over the top is read and fitted', async () => {
+  for (const speed of [8, 25]) {
+    const frames = await framesOf({ seconds: 8 }, { a1: 170, a2: 160, w1: speed, w2: speed });
+    const tracks = await read(textOf('t,p,q', frames, (f) => [f.t, f.a, f.b]));
+    assertWithin(0.02, await fit(tracks), fourNumbers(PENDULUM));
+  }
 });
 
 test('from and to choose between two pendulums in one recording', async () => {
@@ -202,6 +291,9 @@ test('a bad argument is named', async () => {
     ['to', /number of seconds, not “end”/, usual, { to: 'end' }],
     ['from', /runs from 0.00.s to 10.00.s/, usual, { from: 20 }],
     ['to', /nothing from 5.00.s to 2.00.s/, usual, { from: 5, to: 2 }],
+    ['length', /0.01 to 10/, usual, { length: 17.2 }],
+    ['length', /with no length/, usual, { lengthUncertainty: 0.001 }],
+    ['lengthUncertainty', /0 to 0.3/, usual, { length: 0.3, lengthUncertainty: -1 }],
     ['signal', /AbortSignal/, usual, { signal: true }],
   ];
   for (const [key, message, ...args] of cases) {
@@ -212,8 +304,8 @@ test('a bad argument is named', async () => {
   }
 });
 
-test('each refusal has the same placeholders in both languages', () => {
-  for (const { en, es } of Object.values(REFUSALS)) {
+test('each message has the same placeholders in both languages', () => {
+  for (const { en, es } of [REFUSALS, CAUTIONS, VIEW].flatMap(Object.values)) {
     assert.deepEqual(es.match(/\{\w+\}/g), en.match(/\{\w+\}/g));
   }
 });

@@ -3,6 +3,7 @@
 import { seconds } from '../core/format.js';
 import { between, LabError, quoted, refusal } from '../core/problems.js';
 import { inSlices } from '../runtime/slices.js';
+import { LENGTHS } from './params.js';
 import { refused } from './words.js';
 
 /** @import { TaskContext } from '../runtime/slices.js' */
@@ -13,7 +14,7 @@ const ROWS_AT_A_TIME = 4096;
 const GRAVITIES = /** @type {const} */ ([0.01, 100]);
 
 /** @param {Recording} recording */
-function checkShape(recording) {
+export function checkShape(recording) {
   if (typeof recording !== 'object' || !recording || Array.isArray(recording)) {
     throw refused('notARecording', undefined, 'recording');
   }
@@ -30,12 +31,21 @@ function checkShape(recording) {
   }
 }
 
-/** @param {FitOptions} options */
-export function checkOptions({ g, from, to }) {
-  const values = { g: g ?? 9.81, from: from ?? -Infinity, to: to ?? Infinity };
-  if (typeof values.g !== 'number' || !(values.g >= GRAVITIES[0] && values.g <= GRAVITIES[1])) {
-    throw new LabError(refusal({ key: 'g' }, between(GRAVITIES, 'm/s²'), g));
+/** @type {(key: string, value: unknown, range: readonly [number, number], unit: string) => void} */
+function checkNumber(key, value, range, unit) {
+  if (value === undefined) return;
+  if (typeof value !== 'number' || !(value >= range[0] && value <= range[1])) {
+    throw new LabError(refusal({ key }, between(range, unit), value));
   }
+}
+
+/** @param {FitOptions} options */
+export function checkOptions({ g, from, to, length, lengthUncertainty }) {
+  const values = { g: g ?? 9.81, from: from ?? -Infinity, to: to ?? Infinity };
+  checkNumber('g', values.g, GRAVITIES, 'm/s²');
+  checkNumber('length', length, [LENGTHS[0], LENGTHS[1]], 'm');
+  if (length !== undefined) checkNumber('lengthUncertainty', lengthUncertainty, [0, length], 'm');
+  else if (lengthUncertainty !== undefined) throw refused('noLength', undefined, 'length');
   for (const name of /** @type {const} */ (['from', 'to'])) {
     if (typeof values[name] !== 'number' || Number.isNaN(values[name])) {
       throw refused('notSeconds', () => ({ name, given: quoted(values[name]) }), name);

@@ -14,6 +14,17 @@ const SPEEDS = [-100, 100];
 /** @type {(value: number, range: number[]) => number} */
 const clamp = (value, [min, max]) => Math.min(Math.max(value, min), max);
 
+/** @param {FourNumbers} numbers With κ under μ, the upper arm's centre of mass is behind the pivot. */
+export const fitsTheLab = ({ mu, kappa }) => kappa > 1.001 * mu;
+
+/** @type {(numbers: FourNumbers) => FourNumbers} Without friction, its angles are the same two, exchanged. */
+export const exchanged = ({ l1, l2, mu, kappa }) => ({
+  l1: (mu * l2) / kappa,
+  l2: l1 / kappa,
+  mu,
+  kappa: mu / kappa,
+});
+
 /**
  * Point masses if κ is nearly 1, and otherwise arms as close to uniform bars as the numbers allow.
  * The masses are in units of the lower one.
@@ -39,7 +50,16 @@ function armsOf({ l2, mu, kappa }) {
  * @param {RustFit['start']} start
  * @returns {Fit['params']}
  */
-export function twinParams({ numbers, upper, lower }, g, start) {
+export function twinParams(fitted, g, start) {
+  if (fitsTheLab(fitted.numbers)) return paramsOf(fitted, g, start);
+  const free = { viscous: 0, dry: 0, zero: 0 };
+  const { theta1: theta2, theta2: theta1, omega1: omega2, omega2: omega1 } = start;
+  const standIn = { numbers: exchanged(fitted.numbers), upper: free, lower: free };
+  return paramsOf(standIn, g, { theta1, theta2, omega1, omega2 });
+}
+
+/** @type {typeof twinParams} */
+function paramsOf({ numbers, upper, lower }, g, start) {
   const { l1 } = numbers;
   const { m1, l2, c1, c2, i1, i2, inertia } = armsOf(numbers);
   const [A, C] = [inertia * l1 ** 2, (c2 ** 2 + i2) * l2 ** 2];

@@ -16,6 +16,10 @@ export interface FitOptions {
   /** Where to look for free motion, in the recording's own seconds. All of it by default. */
   from?: number;
   to?: number;
+  /** The ruler's distance from pivot to elbow, m. With it, the result has `gravity`. */
+  length?: number;
+  /** Its standard error, m. 0.001 by default. */
+  lengthUncertainty?: number;
   signal?: AbortSignal;
 }
 
@@ -31,6 +35,13 @@ export interface FourNumbers {
   kappa: number;
 }
 
+/** Something that must be said with the numbers. */
+export interface Caution {
+  /** Stable, unlike the message. */
+  key: string;
+  message: string;
+}
+
 export interface Fit extends FourNumbers {
   /** The standard error of each. It assumes that the clock and `g` are right. */
   uncertainty: FourNumbers;
@@ -38,6 +49,9 @@ export interface Fit extends FourNumbers {
   rms: number;
   /** The median seconds to 10° of error on unseen data, or null for too short a recording. */
   forecast: number | null;
+  cautions: Caution[];
+  /** g as the swings and `length` measure it, m/s², or null if no length was given. */
+  gravity: { value: number; uncertainty: number } | null;
   /** Opens the same motion in `twin`. Its masses and inertias are one choice of many. */
   params: Record<
     | 'm1'

@@ -1,4 +1,4 @@
-// The fit's errors. Each says why a recording gives no numbers, and what to do about it.
+// The fit's cautions and errors. An error says why there are no numbers, and what to do about it.
 
 import { translate } from '../core/language.js';
 import { LabError } from '../core/problems.js';
@@ -18,6 +18,65 @@ export const refused = (name, placeholders, key = name) =>
     key,
     message: (locale) => translate(REFUSALS[name], locale, placeholders?.(locale)),
   });
+
+/** @type {(error: LabError, details: Record<string, number>) => LabError} For a page that answers it. */
+export function withDetails(error, details) {
+  Object.assign(error.problem, details);
+  return error;
+}
+
+/**
+ * @param {keyof typeof CAUTIONS} key
+ * @param {(locale: Locale) => Record<string, string>} [placeholders]
+ * @returns {import('../core/problems.js').Problem}
+ */
+export const caution = (key, placeholders) => ({
+  key,
+  message: (locale) => translate(CAUTIONS[key], locale, placeholders?.(locale)),
+});
+
+export const CAUTIONS = {
+  leftOut: {
+    en: 'The swings from {from} to {to} were left out, because the model follows them much less well. Something may have touched the pendulum or its stand, or the tracking may be poor there.',
+    es: 'Se han omitido las oscilaciones de {from} a {to}, porque el modelo las sigue mucho peor. Puede que algo tocara el péndulo o su soporte, o que el seguimiento sea malo en ese tramo.',
+  },
+  faster: {
+    en: 'The swings from {from} to {to} were left out, because they play {ratio} times as fast as the slow part, which was fitted.',
+    es: 'Se han omitido las oscilaciones de {from} a {to}, porque van {ratio} veces más rápido que la parte lenta, que es la que se ha ajustado.',
+  },
+  exchanged: {
+    en: 'The later column was taken as the upper arm. In the order of the file, the upper arm would be balanced by a heavy counterweight.',
+    es: 'Se ha tomado la columna posterior como brazo superior. En el orden del archivo, el brazo superior estaría equilibrado por un contrapeso grande.',
+  },
+  counterweight: {
+    en: 'These numbers are those of an upper arm with a counterweight, or one that reaches past its pivot. If yours has neither, the two angles may be exchanged: the other way round, the upper arm is {l1} m long.',
+    es: 'Estos números son los de un brazo superior con contrapeso, o que se prolonga más allá de su eje. Si el tuyo no es así, puede que los dos ángulos estén intercambiados: en el otro orden, el brazo superior mide {l1} m.',
+  },
+  standIn: {
+    en: 'The lab has no arm whose centre of mass is behind its pivot. So it opens a pendulum that makes the same motion with its arms exchanged, and without friction.',
+    es: 'El laboratorio no tiene brazos con el centro de masas detrás de su eje. Por eso abre un péndulo que hace el mismo movimiento con los brazos intercambiados, y sin rozamiento.',
+  },
+  longArm: {
+    en: 'An upper arm of {l1} m is unusually long. If the film is in slow motion, both lengths are too long: check this one with a ruler.',
+    es: 'Un brazo superior de {l1} m es más largo de lo habitual. Si el vídeo está a cámara lenta, las dos longitudes son excesivas: comprueba esta con una regla.',
+  },
+  ruler: {
+    en: 'The swings give an upper arm of {l1} m, but the ruler gives {length} m. Check that it measured from axle to axle, and that the clock is right.',
+    es: 'Las oscilaciones dan un brazo superior de {l1} m, pero la regla da {length} m. Comprueba que se midió de eje a eje y que el reloj es correcto.',
+  },
+};
+
+export const VIEW = {
+  camera: { en: 'Camera', es: 'Cámara' },
+  square: {
+    en: 'Square on, to within {most}°.',
+    es: 'De frente, con un margen de {most}°.',
+  },
+  slanted: {
+    en: 'About {value}° off square (between {least}° and {most}°). The fit allows for that.',
+    es: 'Desviada unos {value}° (entre {least}° y {most}°). El ajuste lo tiene en cuenta.',
+  },
+};
 
 export const REFUSALS = {
   notARecording: {
@@ -47,6 +106,10 @@ export const REFUSALS = {
   notSeconds: {
     en: '{name} must be a number of seconds, not “{given}”.',
     es: '{name} debe ser un número de segundos, no «{given}».',
+  },
+  noLength: {
+    en: 'lengthUncertainty was given with no length.',
+    es: 'Se ha indicado lengthUncertainty sin length.',
   },
   emptyStretch: {
     en: 'There is nothing from {from} to {to}: the recording runs from {first} to {last}. Choose a start and a later end within it.',
@@ -80,6 +143,18 @@ export const REFUSALS = {
     en: 'These swings are too small or too simple to determine all four numbers. Let it go from higher up, with the elbow bent.',
     es: 'Estas oscilaciones son demasiado pequeñas o simples para determinar los cuatro números. Suéltalo desde más arriba, con el codo doblado.',
   },
+  whirling: {
+    en: 'The pendulum goes round and round over the top, and that does not determine the four numbers. Record until it swings back and forth, or let it go from rest.',
+    es: 'El péndulo da vueltas completas sin parar, y eso no determina los cuatro números. Graba hasta que oscile de un lado a otro, o suéltalo desde el reposo.',
+  },
+  twoPaces: {
+    en: 'The same pendulum moves at two paces: from {from} to {to} its swings take {ratio} times as long as elsewhere. Part of the film is in slow motion, or the camera changed its rate. How many times slower than life is that part? If the rest is at true speed, it is {ratio}.',
+    es: 'El mismo péndulo se mueve a dos ritmos: de {from} a {to} sus oscilaciones duran {ratio} veces lo que en el resto. Parte del vídeo está a cámara lenta, o la cámara cambió de velocidad. ¿Cuántas veces más lenta que la realidad es esa parte? Si el resto va a velocidad real, son {ratio}.',
+  },
+  order: {
+    en: 'These angles fit with either column as the upper arm, and the numbers depend on which it is. Is the upper arm in column {one}, or in column {other}?',
+    es: 'Estos ángulos se ajustan con cualquiera de las dos columnas como brazo superior, y los números dependen de cuál sea. ¿Está el brazo superior en la columna {one} o en la {other}?',
+  },
   unconfirmed: {
     en: 'These swings are too small to confirm the fit, which is an odd one. Check that the second angle is the lower arm’s own, from straight down, and let the pendulum go from higher up.',
     es: 'Estas oscilaciones son demasiado pequeñas para confirmar el ajuste, que resulta extraño. Comprueba que el segundo ángulo es el del brazo inferior, medido desde la vertical hacia abajo, y suelta el péndulo desde más arriba.',
@@ -89,12 +164,12 @@ export const REFUSALS = {
     es: 'Estos ángulos parecen estar en grados, pero se han tomado como radianes. Indica que son grados, o multiplícalos por π/180.',
   },
   misfit: {
-    en: 'The model does not describe this motion. Check that both angles are measured from straight down and in the same direction, that the tracker kept to its marks, that the camera faced the pendulum squarely, and that nothing touched it or shook its stand.',
-    es: 'El modelo no describe este movimiento. Comprueba que los dos ángulos se miden desde la vertical hacia abajo y en el mismo sentido, que el seguimiento no perdió las marcas, que la cámara estaba de frente y que nada tocó el péndulo ni movió su soporte.',
+    en: 'The model does not describe this motion. Check that both angles are measured from straight down and in the same direction, that the tracker kept to its marks, that the camera did not move, and that nothing touched it or shook its stand.',
+    es: 'El modelo no describe este movimiento. Comprueba que los dos ángulos se miden desde la vertical hacia abajo y en el mismo sentido, que el seguimiento no perdió las marcas, que la cámara no se movió y que nada tocó el péndulo ni movió su soporte.',
   },
   swapped: {
-    en: 'The two angles seem to be swapped: this way round, the upper arm would have almost no weight. Give the upper arm’s angle first.',
-    es: 'Los dos ángulos parecen intercambiados: en este orden, el brazo superior apenas pesaría. Indica primero el ángulo del brazo superior.',
+    en: 'The two angles seem to be swapped: this way round, the upper arm would need a heavy counterweight. Give the upper arm’s angle first.',
+    es: 'Los dos ángulos parecen intercambiados: en este orden, el brazo superior necesitaría un contrapeso grande. Indica primero el ángulo del brazo superior.',
   },
   clock: {
     en: 'The model fits, but only with arms of {l1} and {l2}, and the lab takes 1 cm to 10 m. The clock is probably wrong: times must be seconds, not frame numbers or milliseconds, and slow motion needs its true frame rate.',

@@ -1,17 +1,18 @@
 //! The fit of a recording.
 
-use pendulum_fit::{Fit, Refusal, Sample, Task, fit};
+use pendulum_fit::{Fit, Refusal, Sample, Task, fit, fit_marks};
 use serde::Deserialize;
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use crate::{Numbers, Outcome};
+use crate::{MarkColumns, Numbers, Outcome};
 
 #[derive(Deserialize)]
 struct Recording {
     t: Numbers,
     theta1: Numbers,
     theta2: Numbers,
+    marks: Option<MarkColumns>,
 }
 
 /// A fit in progress.
@@ -23,11 +24,16 @@ impl Fitting {
     /// Panics unless the recording's three columns are equally long.
     #[wasm_bindgen(constructor)]
     pub fn new(recording: JsValue, options: JsValue) -> Result<Self, JsError> {
-        let Recording { t, theta1, theta2 } = from_value(recording)?;
+        let Recording { t, theta1, theta2, marks } = from_value(recording)?;
         let [t, theta1, theta2] = [t, theta1, theta2].map(|column| column.0.to_vec());
         assert!(t.len() == theta1.len() && t.len() == theta2.len(), "unequal columns");
         let sample = |i: usize| Sample { t: t[i], theta: [theta1[i], theta2[i]] };
-        Ok(Self(fit((0..t.len()).map(sample).collect(), from_value(options)?)?))
+        let (samples, options) =
+            ((0..t.len()).map(sample).collect(), from_value(options)?);
+        Ok(Self(match marks {
+            Some(marks) => fit_marks(samples, marks.into(), options),
+            None => fit(samples, options),
+        }?))
     }
 
     pub fn progress(&self) -> f64 {

@@ -9,6 +9,7 @@ mod reading;
 mod simulation;
 
 use js_sys::Float64Array;
+use pendulum_fit::Marks;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -23,6 +24,34 @@ fn start() {
 #[serde(transparent)]
 struct Numbers(#[serde(with = "serde_wasm_bindgen::preserve")] Float64Array);
 
+fn unzip(rows: impl Iterator<Item = [f64; 2]>) -> [Numbers; 2] {
+    let columns: (Vec<f64>, Vec<f64>) = rows.map(|[a, b]| (a, b)).unzip();
+    [columns.0, columns.1].map(|column| Numbers(column[..].into()))
+}
+
+/// The fit's [`Marks`], with a column for each arm.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct MarkColumns {
+    upper: Numbers,
+    lower: Numbers,
+    has_pivot: bool,
+}
+
+impl From<Marks> for MarkColumns {
+    fn from(Marks { lengths, has_pivot }: Marks) -> Self {
+        let [upper, lower] = unzip(lengths.into_iter());
+        Self { upper, lower, has_pivot }
+    }
+}
+
+impl From<MarkColumns> for Marks {
+    fn from(MarkColumns { upper, lower, has_pivot }: MarkColumns) -> Self {
+        let pairs = upper.0.to_vec().into_iter().zip(lower.0.to_vec());
+        Self { lengths: pairs.map(Into::into).collect(), has_pivot }
+    }
+}
+
 /// How a task ended.
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -33,8 +62,7 @@ enum Outcome<T, E> {
 
 impl<T, E> Outcome<T, E> {
     fn found(found: T, angles: impl Iterator<Item = [f64; 2]>) -> Self {
-        let columns: (Vec<f64>, Vec<f64>) = angles.map(|[a, b]| (a, b)).unzip();
-        let [theta1, theta2] = [columns.0, columns.1].map(|c| Numbers(c[..].into()));
+        let [theta1, theta2] = unzip(angles);
         Self::Found { found, theta1, theta2 }
     }
 }

@@ -1,13 +1,13 @@
 //! The numerical side of reading a table: its clock, and its layout.
 
 use pendulum_fit::clock::{self, Pace};
-use pendulum_fit::layout::{self, Choices, Hints, Layout, Unclear};
-use pendulum_fit::{Sample, Stretch, Task};
-use serde::Deserialize;
+use pendulum_fit::layout::{self, Choices, Hints, Layout, Reading, Unclear};
+use pendulum_fit::{Stretch, Task};
+use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use crate::{Numbers, Outcome};
+use crate::{MarkColumns, Numbers, Outcome};
 
 /// How a column advances from row to row.
 #[wasm_bindgen(unchecked_return_type = "Types.Pace")]
@@ -41,9 +41,15 @@ struct Column {
     hints: Hints,
 }
 
+#[derive(Serialize)]
+struct Found {
+    layout: Layout,
+    marks: Option<MarkColumns>,
+}
+
 /// A search for a table's layout, in progress.
 #[wasm_bindgen]
-pub struct LayoutSearch(Task<Result<(Layout, Vec<Sample>), Unclear>>);
+pub struct LayoutSearch(Task<Result<Reading, Unclear>>);
 
 #[wasm_bindgen]
 impl LayoutSearch {
@@ -65,7 +71,10 @@ impl LayoutSearch {
     #[wasm_bindgen(unchecked_return_type = "Types.LayoutOutcome | undefined")]
     pub fn step(&mut self) -> Result<JsValue, JsError> {
         Ok(to_value(&self.0.step().map(|result| match result {
-            Ok((layout, rows)) => Outcome::found(layout, rows.iter().map(|s| s.theta)),
+            Ok(Reading { layout, samples, marks, .. }) => {
+                let found = Found { layout, marks: marks.map(Into::into) };
+                Outcome::found(found, samples.iter().map(|sample| sample.theta))
+            }
             Err(refusal) => Outcome::Refused { refusal },
         }))?)
     }

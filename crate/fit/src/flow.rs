@@ -99,6 +99,17 @@ impl<'a, const N: usize> Flow<'a, N> {
             (angle, from[i] * h0 + to[i] * h1 + from[i + 2] * s0 + to[i + 2] * s1)
         })
     }
+
+    /// The slopes of the cubics that give the angles.
+    pub fn speeds_at(&mut self, time: f64) -> [f64; 2] {
+        let u = self.step_past(time);
+        let (v, from, to) = (1.0 - u, self.before.state, self.now.state);
+        from_fn(|i| {
+            6.0 * u * v * (to[i] - from[i]) / self.step
+                + v * (1.0 - 3.0 * u) * from[i + 2]
+                + u * (1.0 - 3.0 * v) * to[i + 2]
+        })
+    }
 }
 
 impl Flow<'_, 0> {
@@ -106,16 +117,9 @@ impl Flow<'_, 0> {
         self.gradients_at(time).map(|(angle, _)| angle)
     }
 
-    /// The speeds are the slopes of the cubic that gives the angles.
     fn state_at(&mut self, time: f64) -> StateVector {
-        let [theta1, theta2] = self.angles_at(time);
-        let u = self.step_past(time);
-        let (v, from, to) = (1.0 - u, self.before.state, self.now.state);
-        let [omega1, omega2] = from_fn(|i| {
-            6.0 * u * v * (to[i] - from[i]) / self.step
-                + v * (1.0 - 3.0 * u) * from[i + 2]
-                + u * (1.0 - 3.0 * v) * to[i + 2]
-        });
+        let ([theta1, theta2], [omega1, omega2]) =
+            (self.angles_at(time), self.speeds_at(time));
         StateVector::new(theta1, theta2, omega1, omega2)
     }
 }

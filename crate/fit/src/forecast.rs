@@ -6,12 +6,15 @@ use alloc::vec::Vec;
 use serde::Serialize;
 
 use crate::Sample;
-use crate::optimiser::Estimate;
+use crate::estimate::Estimate;
+use crate::segment::Segment;
 use crate::statistics::{spread_over, wrap};
 use crate::task::yield_now;
 
 /// A forecast has failed when an angle is this far out, rad.
 const MAX_ERROR: f64 = 10f64.to_radians();
+/// In smaller swings than this, even a poor forecast would seldom be that far out.
+const MIN_AMPLITUDE: f64 = 2.0 * MAX_ERROR;
 /// A half with fewer segments could not determine the parameters.
 const MIN_SEGMENTS: usize = 4;
 /// For each half. One forecast may run through all of it, so their number is bounded.
@@ -30,10 +33,14 @@ pub struct Forecast {
     pub censored: bool,
 }
 
-/// The forecasts in both halves. Only the `inliers` among the samples can end one.
+/// The forecasts in both halves of the motion, up to where it has died down.
+/// Only the `inliers` among the samples can end one.
 pub async fn forecasts(whole: &Estimate<'_>, inliers: &[bool]) -> Vec<Forecast> {
     let samples = whole.samples;
-    let (early, late) = whole.segments.split_at(whole.segments.len() / 2);
+    let model = whole.shooting().model;
+    let is_large = |segment: &Segment| model.amplitude(segment.start) > MIN_AMPLITUDE;
+    let large = whole.segments.iter().rposition(is_large).map_or(0, |last| last + 1);
+    let (early, late) = whole.segments[..large].split_at(large / 2);
     let mut found = Vec::new();
     if early.len() < MIN_SEGMENTS {
         return found;

@@ -8,12 +8,16 @@ use libm::{sin, sincos};
 use nalgebra::Vector2;
 
 use crate::Sample;
+use crate::bounds::Bounds;
+use crate::estimate::Estimate;
 use crate::least_squares::NormalEquations;
-use crate::model::{KAPPA, PARAMETERS, Parameters, VISCOUS, ideal};
-use crate::optimiser::{Bounds, Estimate};
+use crate::model::{KAPPA, L1, L2, MU, PARAMETERS, Parameters, VISCOUS, ZERO, ideal};
 use crate::statistics::{median, square};
 use crate::survey::Survey;
 use crate::task::yield_now;
+
+/// A guess is given up if its residuals stay over this fraction of the arms' travel.
+const HOPELESS: f64 = 0.2;
 
 /// l₁, l₂, μ and κ. The unit of length is the simple pendulum with the same period.
 const TYPICAL_PENDULUMS: [[f64; 4]; 6] = [
@@ -29,9 +33,11 @@ const TYPICAL_PENDULUMS: [[f64; 4]; 6] = [
 /// reach the same parameters.
 pub async fn first_fit(survey: &Survey, max_guesses: usize) -> Estimate<'_> {
     let length = square(survey.half_swing / PI);
-    let mut best = fit_from(survey, regression(survey).await).await;
+    let bounds = Bounds::around(2.0 * survey.half_swing);
+    let mut best = fit_from(survey, regression(survey).await, bounds).await;
     for &[l1, l2, mu, kappa] in TYPICAL_PENDULUMS.iter().take(max_guesses - 1) {
-        let other = fit_from(survey, ideal(l1 * length, l2 * length, mu, kappa)).await;
+        let other =
+            fit_from(survey, ideal(l1 * length, l2 * length, mu, kappa), bounds).await;
         let agree =
             (other.parameters - best.parameters).rows(0, KAPPA + 1).amax() < 0.05;
         if other.scatter() < best.scatter() {
@@ -44,11 +50,27 @@ pub async fn first_fit(survey: &Survey, max_guesses: usize) -> Estimate<'_> {
     best
 }
 
-async fn fit_from(survey: &Survey, guess: Parameters) -> Estimate<'_> {
-    let bounds = Bounds::around(2.0 * survey.half_swing);
+/// A fit with the `known` μ and κ. The guess is that the logarithms of both lengths are
+/// greater by `growth`.
+pub async fn fit_resized(
+    survey: &Survey,
+    known: Parameters,
+    growth: f64,
+) -> Estimate<'_> {
+    let (mut guess, mut bounds) = (known, Bounds::around(2.0 * survey.half_swing));
+    guess[L1] += growth;
+    guess[L2] += growth;
+    for i in [MU, KAPPA, ZERO, ZERO + 1] {
+        bounds.hold(i, known[i]);
+    }
+    fit_from(survey, guess, bounds).await
+}
+
+async fn fit_from(survey: &Survey, guess: Parameters, bounds: Bounds) -> Estimate<'_> {
     // Friction and zero errors are held at first, or they would make up for a bad guess.
     let mut strict = bounds;
-    (VISCOUS..PARAMETERS).for_each(|i| strict.hold(i));
+    let least = bounds.clamp(Parameters::zeros());
+    (VISCOUS..PARAMETERS).for_each(|i| strict.hold(i, least[i]));
     let mut estimate = Estimate {
         samples: &survey.samples,
         parameters: strict.clamp(guess),
@@ -60,7 +82,11 @@ async fn fit_from(survey: &Survey, guess: Parameters) -> Estimate<'_> {
     for segment in &mut estimate.segments {
         shooting.multistart(segment, &[]).await;
     }
-    estimate.optimise(4, 3e-3).await;
+    estimate.optimise(2, 3e-3).await;
+    if estimate.scatter() > HOPELESS * survey.travel() {
+        return Estimate { bounds, ..estimate };
+    }
+    estimate.optimise(2, 3e-3).await;
     estimate.bounds = bounds;
     estimate.optimise(3, 3e-3).await;
     estimate
@@ -69,7 +95,7 @@ async fn fit_from(survey: &Survey, guess: Parameters) -> Estimate<'_> {
 /// Gradient matching: both equations are linear in their coefficients, so a regression on
 /// finite differences gives them. Noise and a low frame rate bias the result, but seldom
 /// by too much for a guess.
-async fn regression(survey: &Survey) -> Parameters {
+pub async fn regression(survey: &Survey) -> Parameters {
     let (mut upper, mut lower) = (Vec::new(), Vec::new());
     for segment in &survey.fast {
         let samples = segment.of(&survey.samples);

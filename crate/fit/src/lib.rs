@@ -1,9 +1,10 @@
 //! Fits the double pendulum to a recording of a real one, by multiple shooting.
-//! `stages.rs` is the outline, and docs/fit-method.md gives the reasons.
+//! `stages.rs` is the outline, and docs/methods/fit.md gives the reasons.
 //!
 //! | to | use |
 //! |---|---|
 //! | find a pendulum's numbers from its angles | [`fit`] |
+//! | do so from a film's tracked points, and find its camera too | [`fit_marks`] |
 //! | get those angles from columns of angles or points | [`layout::detect`] |
 //! | recognise a clock, and undo its rounding | [`clock`] |
 //!
@@ -30,8 +31,13 @@
 
 extern crate alloc;
 
+mod adjustment;
+mod bounds;
+mod camera;
 mod checks;
 pub mod clock;
+mod elsewhere;
+mod estimate;
 mod flow;
 mod forecast;
 mod guess;
@@ -54,9 +60,10 @@ use alloc::vec::Vec;
 use pendulum_physics::InvalidInput;
 use serde::Deserialize;
 
+pub use camera::Slant;
 pub use forecast::Forecast;
 pub use refusal::Refusal;
-pub use result::{Arm, Fit, FourNumbers, ModelFit, Stretch};
+pub use result::{Arm, Caution, Fit, FourNumbers, ModelFit, Stretch, View};
 pub use task::Task;
 
 /// One frame of a recording.
@@ -69,10 +76,25 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// Whether it has both angles.
+    fn is_complete(&self) -> bool {
+        self.theta.iter().all(|angle| angle.is_finite())
+    }
+
     /// How far an arm has turned since an earlier sample, by the shorter way round.
     fn turn_since(&self, earlier: &Self, arm: usize) -> f64 {
         statistics::wrap(self.theta[arm] - earlier.theta[arm])
     }
+}
+
+/// What tracked marks on the elbow and the tip show, besides the arms' angles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marks {
+    /// For each sample, the distances in the picture from the pivot to the elbow, and from
+    /// there to the tip. Any unit will do.
+    pub lengths: Vec<[f64; 2]>,
+    /// Whether the pivot was seen. If not, it need only be a rough estimate.
+    pub has_pivot: bool,
 }
 
 /// What [`fit`] assumes, and how much it does.
@@ -85,12 +107,21 @@ pub struct Options {
     pub within: Stretch,
     /// Whether to fit point masses too, for comparison.
     pub with_point_masses: bool,
+    /// Whether the first angle is certainly the upper arm's, however unusual the fit.
+    pub is_order_known: bool,
+    /// Whether the slowest part has the true clock, if the motion has two paces.
+    pub is_slow_part_true: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        let within = Stretch { from: f64::NEG_INFINITY, to: f64::INFINITY };
-        Self { g: 9.81, within, with_point_masses: false }
+        Self {
+            g: 9.81,
+            within: Stretch::ALL,
+            with_point_masses: false,
+            is_order_known: false,
+            is_slow_part_true: false,
+        }
     }
 }
 
@@ -102,6 +133,37 @@ pub fn fit(
     recording: Vec<Sample>,
     options: Options,
 ) -> Result<Task<Result<Fit, Refusal>>, InvalidInput> {
+    start(recording, None, options)
+}
+
+/// As [`fit`], for angles that were measured in a picture. The camera's slant, its lens
+/// and the pivot are fitted too.
+///
+/// # Errors
+/// Those of [`fit`]. Also, a sample with both angles must have two positive lengths.
+pub fn fit_marks(
+    recording: Vec<Sample>,
+    marks: Marks,
+    options: Options,
+) -> Result<Task<Result<Fit, Refusal>>, InvalidInput> {
+    let is_sound = |(sample, lengths): (&Sample, &[f64; 2])| {
+        !sample.is_complete() || lengths.iter().all(|l| l.is_finite() && *l > 0.0)
+    };
+    let is_each = recording.len() == marks.lengths.len();
+    if !(is_each && recording.iter().zip(&marks.lengths).all(is_sound)) {
+        return Err(InvalidInput {
+            name: "lengths",
+            requirement: "above zero, for each sample",
+        });
+    }
+    start(recording, Some(marks), options)
+}
+
+fn start(
+    recording: Vec<Sample>,
+    marks: Option<Marks>,
+    options: Options,
+) -> Result<Task<Result<Fit, Refusal>>, InvalidInput> {
     if !(options.g.is_finite() && options.g > 0.0) {
         return Err(InvalidInput { name: "g", requirement: "finite and above zero" });
     }
@@ -109,5 +171,5 @@ pub fn fit(
     if !(is_finite && recording.is_sorted_by_key(|sample| sample.t)) {
         return Err(InvalidInput { name: "t", requirement: "finite and rising" });
     }
-    Ok(Task::new(|progress| stages::fit(recording, options, progress)))
+    Ok(Task::new(|progress| stages::Job { recording, marks, options, progress }.run()))
 }

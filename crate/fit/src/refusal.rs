@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
+use crate::Stretch;
+
 /// Why a recording gives no numbers. www/fit/words.js has a message for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "cause", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Refusal {
     /// It has too few samples, or too few swings.
@@ -19,6 +21,8 @@ pub enum Refusal {
     Single,
     /// The motion is too gentle or too simple to determine all four numbers.
     SmallSwings,
+    /// The arms go round and round, so that gravity has too little effect to be measured.
+    Whirling,
     /// The fit is unusual, and the motion too gentle to rule out a misread file.
     Unconfirmed,
     /// The angles make sense only as degrees.
@@ -27,4 +31,11 @@ pub enum Refusal {
     Misfit,
     /// It fits, but as it would with the two angles swapped.
     Swapped,
+    /// The same pendulum moves at two paces, and nothing says which has the true clock.
+    TwoPaces {
+        /// The slower part.
+        slow: Stretch,
+        /// How many times as long its swings take.
+        ratio: f64,
+    },
 }

@@ -4,13 +4,15 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::Stretch;
-use crate::optimiser::Estimate;
+use crate::estimate::Estimate;
 use crate::segment::{MIN_SAMPLES, Segment, Shooting};
 use crate::task::yield_now;
 
 /// A run continues over this many segments that do not fit, as when a tracker slips.
 const MAX_LAPSE: usize = 2;
 const MIN_SEGMENTS: usize = 3;
+/// Arms are at rest if their speeds would turn them by less than this in a segment, rad.
+const MAX_DRIFT: f64 = 0.2;
 
 /// For each sample, whether noise or the model's own faults could explain its residuals.
 fn explained(segment: &Segment, shooting: &Shooting) -> Vec<bool> {
@@ -63,8 +65,49 @@ pub async fn trim_to_release(
     while run.len() > MIN_SEGMENTS && !trim_first(run, shooting).await {
         run.remove(0);
     }
-    let samples = shooting.samples;
-    Stretch { from: run[0].begins(samples), to: run[run.len() - 1].ends(samples) }
+    // The second search is the closer, because it starts from the segment that the first gave.
+    let mut rest = None;
+    for _ in 0..2 {
+        rest = begin_at_rest(run, shooting).or(rest);
+        yield_now().await;
+    }
+    let stretch = Stretch::of(run, shooting.samples);
+    Stretch { from: rest.unwrap_or(stretch.from), ..stretch }
+}
+
+/// A pendulum that is let go from a hold leaves it too slowly for the samples to show when.
+/// But its trajectory passes through rest at that moment. If it does so near the start of
+/// the run, this makes the run begin there, and gives the time.
+fn begin_at_rest(run: &mut [Segment], shooting: &Shooting) -> Option<f64> {
+    let (samples, first) = (shooting.samples, &run[0]);
+    let span = Stretch::of(&run[1..2], samples).seconds();
+    let speeds =
+        |time: f64| shooting.state_at(first, time).fixed_rows::<2>(2).into_owned();
+    let times = (-24..8).map(|k| first.begins(samples) + span * f64::from(k) / 16.0);
+    let times = times.filter(|&time| time >= samples[0].t);
+    let slowest = times
+        .map(|time| (time, speeds(time)))
+        .min_by(|a, b| a.1.norm().total_cmp(&b.1.norm()));
+    // One step of Newton's method finds the least speed between those times.
+    let ((near, speed), dt) = (slowest?, span / 100.0);
+    let acceleration = (speeds(near + dt) - speed) / dt;
+    let rest = near - speed.dot(&acceleration) / acceleration.norm_squared();
+    let is_near = (rest - near).abs() < span / 8.0;
+    if !(is_near && rest > samples[1].t && speeds(rest).norm() * span < MAX_DRIFT) {
+        return None;
+    }
+
+    let from = samples.partition_point(|sample| sample.t < rest);
+    if from + MIN_SAMPLES / 2 > first.rows.end {
+        return None;
+    }
+    let start = shooting.state_at(first, samples[from].t);
+    let mut moved = Segment { rows: from..first.rows.end, start, ..*first };
+    shooting.refine(&mut moved, 6);
+    (!shooting.fits_poorly(&moved)).then(|| {
+        run[0] = moved;
+        rest
+    })
 }
 
 /// Drops the first segment's held samples. False if that would be most of them.

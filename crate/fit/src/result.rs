@@ -8,14 +8,14 @@ use libm::{exp, sqrt};
 use pendulum_physics::State;
 use serde::{Deserialize, Serialize};
 
+use crate::estimate::Estimate;
 use crate::flow::Flow;
 use crate::forecast::median_forecast;
 use crate::model::{DRY, KAPPA, L1, L2, MU, VISCOUS, ZERO};
-use crate::optimiser::Estimate;
 use crate::segment::Segment;
 use crate::statistics::{square, wrap};
 use crate::task::{yield_now, yield_sometimes};
-use crate::{Forecast, Sample};
+use crate::{Forecast, Sample, Slant};
 
 /// The model, fitted to a recording.
 #[derive(Clone, Debug, Serialize)]
@@ -33,10 +33,44 @@ pub struct Fit {
     /// The initial state from which one trajectory follows the stretch for longest.
     #[serde(with = "StateFields")]
     pub start: State,
-    /// The model's angles at each sample, with the zero errors and on the same turn as
+    /// The camera, if the recording has marks or its angles show a slant.
+    pub view: Option<View>,
+    /// What must be said with the numbers.
+    pub cautions: Vec<Caution>,
+    /// The model's angles at each sample as they would be measured, and on the same turn as
     /// the measured ones. NaN outside the stretch.
     #[serde(skip)]
     pub angles: Vec<[f64; 2]>,
+}
+
+/// What was found out about the camera.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct View {
+    /// How far off square it was.
+    pub slant: Slant,
+    /// From the pivot to the elbow, in the unit of the marks and without the slant.
+    pub upper_arm: Option<f64>,
+}
+
+/// Swings that disagree with the fitted release.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "key", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Caution {
+    /// The fitted pendulum does not describe them.
+    LeftOut {
+        /// When they are.
+        stretch: Stretch,
+    },
+    /// They are the same pendulum's, at a faster pace.
+    Faster {
+        /// When they are.
+        stretch: Stretch,
+        /// How many times as fast.
+        ratio: f64,
+    },
 }
 
 #[derive(Serialize)]
@@ -105,6 +139,22 @@ pub struct Stretch {
 }
 
 impl Stretch {
+    pub(crate) const ALL: Self = Self { from: f64::NEG_INFINITY, to: f64::INFINITY };
+
+    /// From the first of some segments to the last.
+    pub(crate) fn of(segments: &[Segment], samples: &[Sample]) -> Self {
+        let (first, last) = (&segments[0], &segments[segments.len() - 1]);
+        Self { from: first.begins(samples), to: last.ends(samples) }
+    }
+
+    pub(crate) fn seconds(self) -> f64 {
+        self.to - self.from
+    }
+
+    pub(crate) fn contains(self, time: f64) -> bool {
+        (self.from..=self.to).contains(&time)
+    }
+
     pub(crate) fn select(self, samples: &[Sample]) -> &[Sample] {
         let rest = &samples[samples.partition_point(|sample| sample.t < self.from)..];
         &rest[..rest.partition_point(|sample| sample.t <= self.to)]
@@ -155,15 +205,16 @@ pub async fn inliers(estimate: &Estimate<'_>) -> Vec<bool> {
     all
 }
 
-/// The times that the segments cover. If only a few missed frames come before the first
-/// segment, the stretch begins with them, at `earliest`.
-pub fn fitted_stretch(estimate: &Estimate, earliest: f64) -> Stretch {
-    let Estimate { segments, samples, .. } = estimate;
-    let (begins, ends) = (segments[0].begins(samples), segments[0].ends(samples));
-    let is_at_once =
-        segments[0].rows.start == 0 && begins - earliest < 0.3 * (ends - begins);
-    let from = if is_at_once { earliest } else { begins };
-    Stretch { from, to: segments[segments.len() - 1].ends(samples) }
+/// If only a few missed frames come before a release, it begins with them.
+pub fn with_missed_frames(
+    release: Stretch,
+    estimate: &Estimate,
+    recording: &[Sample],
+) -> Stretch {
+    let (first, earliest) = (&estimate.segments[..1], recording[0].t);
+    let span = Stretch::of(first, estimate.samples).seconds();
+    let is_at_once = first[0].rows.start == 0 && release.from - earliest < 0.3 * span;
+    if is_at_once { Stretch { from: earliest, ..release } } else { release }
 }
 
 /// The state at `time`, fitted to as many segments as one trajectory can follow.
@@ -203,10 +254,11 @@ pub async fn overlay(
     estimate: &Estimate<'_>,
     recording: &[Sample],
     from: f64,
-) -> (Vec<[f64; 2]>, Residuals) {
+) -> (Vec<Sample>, Residuals) {
     let Estimate { segments, samples, .. } = estimate;
     let (shooting, limits) = (estimate.shooting(), outlier_limits(estimate));
-    let mut angles = vec![[f64::NAN; 2]; recording.len()];
+    let unknown = |&Sample { t, .. }| Sample { t, theta: [f64::NAN; 2] };
+    let mut angles: Vec<Sample> = recording.iter().map(unknown).collect();
     let (mut sum, mut inliers, mut outliers) = (0.0, 0.0, 0.0);
     let mut latest = [0.0; 2];
     for (index, segment) in segments.iter().enumerate() {
@@ -236,7 +288,7 @@ pub async fn overlay(
                     outliers += 1.0;
                 }
             }
-            angles[row] = latest;
+            angles[row].theta = latest;
         }
         yield_now().await;
     }

@@ -16,7 +16,7 @@ use crate::Sample;
 use crate::flow::{Flow, propagate};
 use crate::least_squares::NormalEquations;
 use crate::model::{ReducedModel, StateVector};
-use crate::statistics::{median, square, wrap};
+use crate::statistics::{median, quantile, square, wrap};
 use crate::task::yield_now;
 
 /// With fewer samples, a segment's free initial state could fit almost anything.
@@ -26,6 +26,27 @@ pub const CAUCHY: f64 = 3.0;
 
 /// The standard deviation of each angle's residuals, rad.
 pub type Scale = [f64; 2];
+
+/// A robust estimate of two standard deviations, from the 70th percentile of each set of
+/// residuals. Each set was used to fit so many `unknowns`.
+pub fn robust_scale(residuals: [Vec<f64>; 2], unknowns: f64) -> Scale {
+    /// 70% of normal errors are within this many standard deviations.
+    const NORMAL_70: f64 = 1.036;
+    /// Residuals smaller than this would be the integrator's own error, rad.
+    const MIN_SCALE: f64 = 5e-5;
+    let [upper, lower] = residuals.map(|residuals| {
+        let count = residuals.len() as f64;
+        let size = quantile(residuals.into_iter().map(f64::abs), 0.7);
+        (sqrt(count / (count - unknowns)) * size / NORMAL_70).max(MIN_SCALE)
+    });
+    // Without this limit, the fit can favour one set and give it ever more weight.
+    [upper.max(lower / 4.0), lower.max(upper / 4.0)]
+}
+
+/// Whether a scale has changed by less than a tenth.
+pub fn is_steady(before: Scale, after: Scale) -> bool {
+    (0..2).all(|arm| log(after[arm] / before[arm]).abs() < 0.1)
+}
 
 #[derive(Clone, Debug)]
 pub struct Segment {

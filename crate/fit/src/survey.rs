@@ -1,11 +1,12 @@
 //! What the angles show before any model is fitted: whether they swing, and how fast.
 
 use alloc::vec::Vec;
+use core::f64::consts::FRAC_PI_2;
 
 use crate::segment::{Segment, split};
 use crate::statistics::{mean, median, quantile, spread_over, square, wrap};
 use crate::task::{yield_now, yield_sometimes};
-use crate::{Refusal, Sample};
+use crate::{Refusal, Sample, Stretch};
 
 const MIN_SAMPLES: usize = 30;
 /// More samples than this in half a swing would add much work, and little accuracy.
@@ -25,43 +26,49 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Multiplies the angles by `unit`, and picks about `count` fast segments.
-    pub async fn of(
+    /// Picks about `count` fast segments.
+    pub async fn of(recording: &[Sample], count: usize) -> Result<Self, Refusal> {
+        Self::focused(recording, Stretch::ALL, count).await
+    }
+
+    /// Keeps all the recording, but takes the pace and the fast segments from one part.
+    pub async fn focused(
         recording: &[Sample],
-        unit: f64,
+        focus: Stretch,
         count: usize,
     ) -> Result<Self, Refusal> {
-        let mut samples: Vec<Sample> = Vec::with_capacity(recording.len());
-        for (index, &Sample { t, theta }) in recording.iter().enumerate() {
-            let is_later = samples.last().is_none_or(|last| t > last.t);
-            if is_later && theta.iter().all(|angle| angle.is_finite()) {
-                samples
-                    .push(Sample { t, theta: theta.map(|angle| wrap(angle * unit)) });
+        let mut all: Vec<Sample> = Vec::with_capacity(recording.len());
+        for (index, sample) in recording.iter().enumerate() {
+            if sample.is_complete() && all.last().is_none_or(|last| sample.t > last.t) {
+                all.push(Sample { theta: sample.theta.map(wrap), ..*sample });
             }
             yield_sometimes(index).await;
         }
+        let samples = focus.select(&all);
         if samples.len() < MIN_SAMPLES {
             return Err(Refusal::TooFewSamples);
         }
 
-        let lag = match [swing_lag(&samples, 0).await, swing_lag(&samples, 1).await] {
+        let lag = match [swing_lag(samples, 0).await, swing_lag(samples, 1).await] {
             [Some(upper), Some(lower)] => upper.min(2 * lower),
             [Some(lag), None] | [None, Some(lag)] => lag,
-            [None, None] => return Err(why_no_swing(&samples)),
+            [None, None] => return Err(why_no_swing(samples)),
         };
         if lag < 3 {
             return Err(Refusal::SlowFrames);
         }
-        let half_swing = duration_of(&samples, lag);
+        let half_swing = duration_of(samples, lag);
         let every = lag.div_ceil(SAMPLES_PER_SEGMENT);
-        let samples: Vec<Sample> = samples.iter().step_by(every).copied().collect();
+        let samples: Vec<Sample> = all.iter().step_by(every).copied().collect();
 
-        let fast = pick_fast(split(&samples, 0.7 * half_swing).await, count);
+        let mut segments = split(&samples, 0.7 * half_swing).await;
+        segments.retain(|segment| focus.contains(segment.begins(&samples)));
+        let fast = pick_fast(segments, count);
         if fast.len() < 3 {
             return Err(Refusal::TooFewSamples);
         }
         let survey = Self { samples, half_swing, fast };
-        survey.check_that_both_swing()?;
+        survey.check_that_both_swing().map_err(|why| survey.blame(why))?;
         Ok(survey)
     }
 
@@ -70,14 +77,29 @@ impl Survey {
         median(self.fast.iter().map(|segment| segment.travel))
     }
 
-    /// Blames a misfit on the frame rate, if there are few samples in a swing.
+    /// Corrects a refusal's cause by what the angles themselves show.
     pub fn blame(&self, refusal: Refusal) -> Refusal {
+        use Refusal::{Misfit, Single, SlowFrames, SmallSwings, Unconfirmed, Whirling};
         let is_coarse = self.half_swing < 4.5 * duration_of(&self.samples, 1);
-        if is_coarse && refusal == Refusal::Misfit {
-            Refusal::SlowFrames
-        } else {
-            refusal
+        match refusal {
+            Misfit if is_coarse => SlowFrames,
+            Misfit | Single | SmallSwings | Unconfirmed if self.whirls() => Whirling,
+            SmallSwings | Unconfirmed if self.goes_high() => Misfit,
+            _ => refusal,
         }
+    }
+
+    /// Whether the upper arm nearly always turns the same way.
+    fn whirls(&self) -> bool {
+        let lag = (self.half_swing / duration_of(&self.samples, 1) / 4.0).max(1.0);
+        let senses = signed_turns(&self.samples, 0, lag as usize).map(f64::signum);
+        self.goes_high() && mean(senses).abs() > 0.8
+    }
+
+    /// Whether the upper arm is often above the pivot, so that no swing is small.
+    fn goes_high(&self) -> bool {
+        let seen = self.fast.iter().flat_map(|segment| segment.of(&self.samples));
+        quantile(seen.map(|sample| sample.theta[0].abs()), 0.8) > FRAC_PI_2
     }
 
     /// An angle's travel, and its jitter. The two are equal for pure noise.
@@ -117,9 +139,17 @@ fn duration_of(samples: &[Sample], lag: usize) -> f64 {
 }
 
 /// How far an arm turns between samples that are `lag` apart.
-fn turns(samples: &[Sample], arm: usize, lag: usize) -> impl Iterator<Item = f64> {
+fn signed_turns(
+    samples: &[Sample],
+    arm: usize,
+    lag: usize,
+) -> impl Iterator<Item = f64> {
     spread_over(samples.len() - lag, 8192)
-        .map(move |i| samples[i + lag].turn_since(&samples[i], arm).abs())
+        .map(move |i| samples[i + lag].turn_since(&samples[i], arm))
+}
+
+fn turns(samples: &[Sample], arm: usize, lag: usize) -> impl Iterator<Item = f64> {
+    signed_turns(samples, arm, lag).map(f64::abs)
 }
 
 /// The samples in half a swing: the lag at which the average magnitude difference stops

@@ -6,13 +6,16 @@
 //!   jackknife that leaves out each tenth of the recording;
 //! - the systematic part: the autocorrelated fraction of the residuals, which counts as
 //!   only a few independent errors, however long the recording is.
+//!
+//! Where a camera is fitted too, these are marginal errors, and its priors add a third part.
 
 use core::array::from_fn;
 
 use libm::sqrt;
+use nalgebra::SVector;
 
-use crate::model::{PARAMETERS, Parameters};
-use crate::optimiser::Estimate;
+use crate::estimate::Estimate;
+use crate::optimiser::Problem;
 use crate::segment::CAUCHY;
 use crate::statistics::{spread_over, square};
 use crate::task::yield_now;
@@ -40,27 +43,30 @@ pub async fn autocorrelation(estimate: &Estimate<'_>) -> f64 {
     (covariance / variance - 2.0 / sqrt(count)).max(0.0)
 }
 
-/// The relative standard errors of l₁, l₂, μ and κ.
-pub struct Uncertainty {
-    /// What independent noise alone would give.
-    pub from_noise: [f64; 4],
-    pub total: [f64; 4],
+/// The standard errors of some parameters. For a logarithm, that is a relative error.
+pub struct Uncertainty<const P: usize> {
+    /// What there would be if the residuals were independent noise.
+    pub from_noise: [f64; P],
+    pub total: [f64; P],
 }
 
-impl Uncertainty {
-    pub async fn of(estimate: &mut Estimate<'_>) -> Self {
-        let correlation = autocorrelation(estimate).await;
-        let linear = estimate.linearise().await;
-        let all = estimate.bounds.with_prior(linear.total(), [false; PARAMETERS]);
+impl<const P: usize> Uncertainty<P> {
+    /// `correlation` is the residuals' [`autocorrelation`].
+    pub async fn of(problem: &mut impl Problem<P>, correlation: f64) -> Self {
+        let linear = problem.linearise().await;
+        let all = problem.bounds().with_prior(linear.total(), [false; P]);
         let Some(factor) = all.cholesky(0.0) else {
-            return Self { from_noise: [f64::INFINITY; 4], total: [f64::INFINITY; 4] };
+            return Self { from_noise: [f64::INFINITY; P], total: [f64::INFINITY; P] };
         };
-        let noise = factor.inverse().diagonal();
+        // More samples would shrink one part of the variance, and not the priors' part.
+        let covariance = factor.inverse();
+        let priors = covariance.map(square) * linear.prior.matrix.diagonal();
+        let noise = covariance.diagonal() - priors;
 
         // Friction that is held at its bound leaves a step even with every block in.
         let centre = factor.solve(&all.rhs);
         let weight = 1.0 - 1.0 / linear.blocks.len() as f64;
-        let mut jackknife = Parameters::zeros();
+        let mut jackknife = SVector::<f64, P>::zeros();
         for block in &linear.blocks {
             let mut rest = all;
             rest.add(-1.0, block);
@@ -70,12 +76,19 @@ impl Uncertainty {
         }
 
         let angles: usize =
-            estimate.segments.iter().map(|each| 2 * each.rows.len()).sum();
+            problem.segments().iter().map(|each| 2 * each.rows.len()).sum();
         let systematic = noise * (correlation * angles as f64 / SYSTEMATIC_ERRORS);
-        let variance = noise.zip_map(&jackknife, f64::max) + systematic;
+        let variance = noise.zip_map(&jackknife, f64::max) + systematic + priors;
         Self {
-            from_noise: from_fn(|i| sqrt(noise[i])),
+            from_noise: from_fn(|i| sqrt(covariance[(i, i)])),
             total: from_fn(|i| sqrt(variance[i] + square(INTEGRATOR_ERROR))),
         }
+    }
+
+    /// Those of l₁, l₂, μ and κ alone.
+    pub fn of_numbers(&self) -> Uncertainty<4> {
+        let [from_noise, total] =
+            [self.from_noise, self.total].map(|all| from_fn(|i| all[i]));
+        Uncertainty { from_noise, total }
     }
 }

@@ -2,7 +2,9 @@
 
 import { exact, fixed, seconds, significant, whole } from '../../core/format.js';
 import { translate } from '../../core/language.js';
-import { translator } from '../words.js';
+import { degrees } from '../../core/units.js';
+import { written } from '../explain.js';
+import { translator, VIEW } from '../words.js';
 import { labelOf } from './names.js';
 import { CAUTIONS, HOW } from './words.js';
 
@@ -67,6 +69,16 @@ export function describe({ columns }, tracks, analysis, locale) {
     );
   }
 
+  // Angles that show no clear slant may not come from a camera at all.
+  if (analysis?.view && (arms || analysis.view.slant.least > 0)) {
+    const { slant } = analysis.view;
+    const details = {
+      value: whole(Math.round(degrees(slant.value))),
+      least: whole(Math.floor(degrees(slant.least))),
+      most: whole(Math.ceil(degrees(slant.most))),
+    };
+    lines.push([VIEW.camera, text(slant.least > 0 ? VIEW.slanted : VIEW.square, details)]);
+  }
   if (analysis) {
     const { stretch, releases } = analysis;
     const [from, to] = [stretch.from, stretch.to].map((end) => seconds(end, locale));
@@ -78,19 +90,20 @@ export function describe({ columns }, tracks, analysis, locale) {
 }
 
 /**
- * The warnings that must be shown with the numbers.
+ * Every caution, the reader's and the fit's. Each must be shown with the numbers.
  * @param {Source} source
  * @param {Tracks} tracks
  * @param {Analysis | undefined} analysis
  * @param {Locale} locale
  */
-export function cautionsOf({ columns }, { layout, arms, cautions }, analysis, locale) {
-  const all = cautions.map((message) => message(locale));
+export function cautionsOf({ columns }, { layout, cautions }, analysis, locale) {
+  const all = [...cautions, ...(analysis?.cautions ?? [])].map((each) => written(each, locale));
   // If the file states its unit of length, its positions check the fitted length, as a ruler would.
-  const upper = (arms?.upper ?? NaN) * (METRES[columns[layout.x1 ?? 0].unit ?? ''] ?? NaN);
+  const upper =
+    (analysis?.view?.upperArm ?? NaN) * (METRES[columns[layout.x1 ?? 0].unit ?? ''] ?? NaN);
   if (analysis && Math.abs(analysis.l1 / upper - 1) > 0.05) {
     const [fitted, tracked] = [analysis.l1, upper].map((length) => significant(length, 3, locale));
-    all.push(translate(CAUTIONS.scale, locale, { fitted, tracked }));
+    all.push({ key: 'scale', message: translate(CAUTIONS.scale, locale, { fitted, tracked }) });
   }
   return all;
 }

@@ -1,7 +1,6 @@
 // From a source's columns to times and angles that can be fitted. The page and the command share it.
 
-import { significant, whole } from '../../core/format.js';
-import { translate } from '../../core/language.js';
+import { whole } from '../../core/format.js';
 import { problem } from '../../core/problems.js';
 import { timelineOf } from './clock.js';
 import { findLayout, motionColumns } from './layout.js';
@@ -13,8 +12,8 @@ import { CAUTIONS, unreadable } from './words.js';
 
 /** A few cells that are not numbers are skipped. More than this fraction means an unknown format. */
 const MAX_UNREAD = 0.1;
-/** The pivot's standard error, over the arm's length, at which to warn and at which to refuse. */
-const PIVOT_ERROR = { caution: 0.005, refusal: 0.04 };
+/** The fit finds the pivot, but needs a first estimate of it to this fraction of the arm. */
+const MAX_PIVOT_ERROR = 0.04;
 
 /**
  * Describes the cells of these columns that are not numbers, and refuses if there are too many.
@@ -39,15 +38,11 @@ export async function readTracks(source, choices = {}, task = {}) {
   const timeline = timelineOf(source, choices);
   const found = await findLayout(columns, timeline, choices, task);
   const skipped = checkUnread(source, [found.layout.t, ...motionColumns(found.layout)]);
-  const cautions = skipped.map((details) => problem(CAUTIONS.skipped, details).message);
-
-  const error = found.arms?.relativeError ?? 0;
-  if (error > PIVOT_ERROR.refusal) throw unreadable('smallArc');
-  if (error > PIVOT_ERROR.caution) {
-    cautions.push((locale) =>
-      translate(CAUTIONS.shortArc, locale, { percent: significant(100 * error, 1, locale) }),
-    );
-  }
+  if ((found.arms?.relativeError ?? 0) > MAX_PIVOT_ERROR) throw unreadable('smallArc');
+  const cautions = [
+    ...skipped.map((details) => problem(CAUTIONS.skipped, details, 'skipped')),
+    ...found.cautions,
+  ];
   const { t, rate, ownRate } = timeline;
   return { ...found, t, rate, ownRate, cautions };
 }

@@ -1,8 +1,8 @@
 // The stages of a recording: a file, a source of numbers, and the tracks that are fitted.
 
-import type { Message } from '../../core/language.js';
+import type { Problem } from '../../core/problems.js';
 import type { TaskContext } from '../../runtime/slices.js';
-import type { Angles } from '../types.js';
+import type { Angles, Known } from '../types.js';
 
 /** The part of a browser's `File` that the formats use. */
 export interface InputFile {
@@ -102,9 +102,9 @@ export interface ArmLengths {
 }
 
 /** A source, read: both arms' angles from straight down, in radians, against time. */
-export interface Tracks extends Angles, Pick<Timeline, 't' | 'rate' | 'ownRate'> {
+export interface Tracks extends Angles, Known, Pick<Timeline, 't' | 'rate' | 'ownRate'> {
   layout: Layout;
   /** If the source has points. */
   arms?: ArmLengths;
-  cautions: Message[];
+  cautions: Problem[];
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use self::AngleUnit::{Deg, Rad};
 use self::SecondAngle::{Absolute, AbsoluteReversed, Relative, RelativeReversed};
 use super::{Choices, Column, Layout, Table};
-use crate::statistics::{lowest_angle, mean, subsample, trimmed_range};
+use crate::statistics::{lowest_angle, mean, quantile, subsample, trimmed_range};
 
 /// The lower arm's motion shows only roughly which way is down, so these are tried too, °.
 const SHIFTS: [f64; 5] = [-40.0, -20.0, 0.0, 20.0, 40.0];
@@ -102,6 +102,14 @@ impl AngleLayout {
         Layout::Angles(Self { zero1, zero2, ..self })
     }
 
+    /// With the arms exchanged, if each has a column to itself.
+    pub(super) fn exchanged(&self) -> Option<Self> {
+        let Self { theta1: theta2, theta2: theta1, zero1: zero2, zero2: zero1, .. } =
+            *self;
+        let (carried, _) = self.second.coefficients();
+        (carried == 0.0).then_some(Self { theta1, theta2, zero1, zero2, ..*self })
+    }
+
     /// Its zeros, corrected by the errors that a fit found. Both are in degrees.
     pub(super) fn corrected_zeros(&self, [error1, error2]: [f64; 2]) -> [f64; 2] {
         let (carried, sense) = self.second.coefficients();
@@ -125,6 +133,19 @@ fn snap(degrees: f64) -> f64 {
 /// Whether a column's range is too wide for radians, unless the arm winds round and round.
 fn is_wide(column: &Column) -> bool {
     trimmed_range(column.subsample()) > 4.0 * PI
+}
+
+/// Whether a column counts whole turns in radians: it ends far from where it began, and
+/// changes far too slowly for an arm that goes over the top in degrees.
+fn winds_in_radians(column: &Column, times: &[f64]) -> bool {
+    /// A small pendulum's speed at the most, rad/s.
+    const FAST: f64 = 60.0;
+    let (values, some) = (&column.values, column.subsample());
+    let net = some.last().zip(some.first()).map_or(0.0, |(last, first)| last - first);
+    let speed =
+        |i: usize| ((values[i + 1] - values[i]) / (times[i + 1] - times[i])).abs();
+    let speeds = subsample(times.len().saturating_sub(1), speed);
+    net.abs() > 0.75 * trimmed_range(some) && quantile(speeds, 0.9) < FAST
 }
 
 /// Whether a column could be an encoder's counts: wide, whole numbers with no unit.
@@ -170,7 +191,9 @@ pub enum Round {
 pub fn candidates(table: &Table, pair: [usize; 2], round: Round) -> Vec<Layout> {
     let (choices, [theta1, theta2]) = (&table.choices, pair);
     let [a, b] = pair.map(|i| &table.columns[i]);
-    let by_range = if is_wide(a) && is_wide(b) { Deg } else { Rad };
+    let is_degrees =
+        |column| is_wide(column) && !winds_in_radians(column, &table.times);
+    let by_range = if is_degrees(a) && is_degrees(b) { Deg } else { Rad };
     let guess = match (a.hints.unit.or(b.hints.unit).unwrap_or(by_range), round) {
         (Deg, Round::OtherUnit) => Rad,
         (Rad, Round::OtherUnit) => Deg,

@@ -3,12 +3,11 @@
 use alloc::vec::Vec;
 use core::f64::consts::{E, PI, SQRT_2};
 
-use nalgebra::{Vector2, Vector3};
+use nalgebra::Vector3;
 
+use crate::camera::Point;
 use crate::least_squares::NormalEquations;
 use crate::statistics::{median, pick_evenly, square};
-
-pub type Point = Vector2<f64>;
 
 /// The standard deviation of normal noise, over its median absolute deviation.
 const MAD_TO_SIGMA: f64 = 1.4826;

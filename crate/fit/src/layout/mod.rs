@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::statistics::subsample;
-use crate::{Sample, Stretch, Task};
+use crate::{Marks, Sample, Stretch, Task};
 pub use angles::{AngleLayout, AngleUnit, SecondAngle};
 pub use points::{ArmLengths, Down, PointLayout};
 
@@ -49,6 +49,8 @@ pub struct Hints {
     pub is_y: bool,
     /// It is named as something worked out from the motion, such as a speed.
     pub is_derived: bool,
+    /// The arm that it is named for: 1 for the upper, and 2 for the lower.
+    pub arm: Option<u8>,
     /// It states a unit, of any kind.
     pub has_unit: bool,
     /// The unit of angle that it states.
@@ -112,6 +114,18 @@ impl Layout {
     }
 }
 
+/// A table's layout, and the recording that it gives.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// How the table was read.
+    pub layout: Layout,
+    /// One for each row.
+    pub samples: Vec<Sample>,
+    /// If the table has points.
+    pub marks: Option<Marks>,
+}
+
 /// Why no layout could be chosen without a person's help.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "cause", rename_all = "camelCase")]
@@ -133,6 +147,13 @@ pub enum Unclear {
     Counts,
     /// The swings are too small to show what the second angle is measured from.
     WhichSecond,
+    /// The two angles fit in either order, and the headings do not settle which is right.
+    WhichOrder {
+        /// The upper arm's column, in the order that the table gives.
+        theta1: usize,
+        /// The lower arm's.
+        theta2: usize,
+    },
     /// Two sets of columns hold different motions, and both fit.
     TwoRecordings {
         /// The set further to the left.
@@ -153,7 +174,7 @@ pub fn detect(
     columns: Vec<Column>,
     choices: Choices,
     within: Stretch,
-) -> Task<Result<(Layout, Vec<Sample>), Unclear>> {
+) -> Task<Result<Reading, Unclear>> {
     let is_complete = columns.iter().all(|column| column.values.len() == times.len());
     assert!(is_complete, "each column must have a value for each time");
     let table = Table { times, columns, choices, within };

@@ -7,12 +7,14 @@ use core::f64::consts::{FRAC_PI_2, PI};
 use libm::{atan2, hypot};
 use serde::{Deserialize, Serialize};
 
-use super::circle::{Circle, CircleFit, Point, fit_circle};
+use super::circle::{Circle, CircleFit, fit_circle};
 use super::{Column, Layout, Table};
+use crate::Marks;
+use crate::camera::Point;
 use crate::statistics::{
     SUBSAMPLE, lowest_angle, median, pick_evenly, trimmed_range, wrap,
 };
-use crate::task::yield_now;
+use crate::task::{yield_now, yield_sometimes};
 
 /// How much an arm's length may typically vary, as a fraction. It allows for some slant.
 const MAX_SCATTER: f64 = 0.08;
@@ -83,16 +85,33 @@ pub struct PointLayout {
 }
 
 impl PointLayout {
+    fn arms(&self, columns: &[Column], row: usize) -> [Point; 2] {
+        let (elbow, tip) = ([self.x1, self.y1], [self.x2, self.y2]);
+        let upper = Track { columns, point: elbow, origin: self.origin }.at(row);
+        let lower = Track { columns, point: tip, origin: Some(elbow) }.at(row);
+        [upper - self.centre, lower]
+    }
+
+    pub(super) async fn marks(&self, columns: &[Column]) -> Marks {
+        let mut lengths = Vec::new();
+        for row in 0..columns[self.x1].values.len() {
+            lengths.push(self.arms(columns, row).map(|arm| arm.norm()));
+            yield_sometimes(row).await;
+        }
+        Marks {
+            lengths,
+            has_pivot: self.origin.is_some() && self.centre == Point::zeros(),
+        }
+    }
+
     /// The bearing of each arm from +x. NaN where a point is missing or lost.
     fn bearings(&self, columns: &[Column], row: usize) -> [f64; 2] {
         let bearing = |arm: Point, length: f64| {
             let is_found = (arm.norm() / length - 1.0).abs() < LOST;
             if is_found { atan2(arm.y, arm.x) } else { f64::NAN }
         };
-        let (elbow, tip) = ([self.x1, self.y1], [self.x2, self.y2]);
-        let upper = Track { columns, point: elbow, origin: self.origin }.at(row);
-        let lower = Track { columns, point: tip, origin: Some(elbow) }.at(row);
-        match bearing(upper - self.centre, self.arms.upper) {
+        let [upper, lower] = self.arms(columns, row);
+        match bearing(upper, self.arms.upper) {
             first if first.is_nan() => [f64::NAN; 2],
             first => [first, bearing(lower, self.arms.lower)],
         }

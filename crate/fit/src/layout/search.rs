@@ -7,10 +7,12 @@ use libm::{exp, sqrt};
 
 use super::angles::{self, Round, angle_columns, may_be_counts};
 use super::points::{self, Linkage, Pair, find_linkages, is_circular, named_points};
-use super::{AngleLayout, Layout, Table, Unclear};
+use super::{AngleLayout, Layout, Reading, Table, Unclear};
 use crate::Sample;
+use crate::checks::{LOW_KAPPA, check_residuals, is_swapped};
+use crate::elsewhere::cleanest_part;
 use crate::guess::first_fit;
-use crate::model::{KAPPA, ZERO};
+use crate::model::{KAPPA, MU, ZERO};
 use crate::statistics::{angular_deviation, median, subsample, wrap};
 use crate::survey::Survey;
 use crate::task::{Progress, yield_now, yield_sometimes};
@@ -25,11 +27,23 @@ const TIE: f64 = 1.25;
 const NEARLY_DEGREES: [f64; 2] = [330.0, 390.0];
 /// The fit refuses a smaller swing than this, whatever the layout, rad.
 const MIN_SWING: f64 = 0.07;
+/// In swings larger than this, a wrong layout fits badly, rad.
+const LARGE_SWING: f64 = 0.7;
 /// A camera may lean this much. A larger zero error suggests a wrong layout, degrees.
 const MAX_TILT: f64 = 8.0;
 /// For less time than this, any two columns may seem to trace a circle, s.
 const BRIEF: f64 = 2.0;
 const MAX_ANGLE_COLUMNS: usize = 4;
+
+/// How much of a fit a layout is given.
+#[derive(Clone, Copy)]
+struct Effort {
+    segments: usize,
+    guesses: usize,
+}
+
+const BRISK: Effort = Effort { segments: 4, guesses: 1 };
+const THOROUGH: Effort = Effort { segments: 10, guesses: 3 };
 
 /// A layout, and what a quick fit made of it.
 #[derive(Clone, Copy)]
@@ -39,15 +53,23 @@ struct Trial {
     swing: f64,
     /// The residuals' scatter over `swing`. Infinite if nothing could be fitted.
     misfit: f64,
+    /// Whether the residuals are little more than noise.
+    is_clean: bool,
+    mu: f64,
     kappa: f64,
     /// In degrees.
     zero_errors: [f64; 2],
 }
 
 impl Trial {
-    /// Whether the fitted arms could be built.
+    /// Whether the fitted arms are likely ones, in one order or the other. A counterweight
+    /// makes κ low, but so does a wrong layout, unless the swings are large.
     fn is_physical(&self) -> bool {
-        self.kappa > 0.5 && self.kappa < 5.0
+        let is_symmetric =
+            self.layout.as_angles().and_then(|it| it.exchanged()).is_some();
+        let exchanged = if is_symmetric { self.mu / self.kappa } else { 0.0 };
+        let is_sure = self.swing > LARGE_SWING && self.is_clean;
+        self.kappa < 5.0 && (self.kappa.max(exchanged) > 0.5 || is_sure)
     }
 
     fn is_plausible(&self) -> bool {
@@ -63,14 +85,6 @@ impl Trial {
             |it: AngleLayout| it.zero1 % 90.0 == 0.0 && it.zero2 % 90.0 == 0.0;
         self.layout.as_angles().is_none_or(is_square) && self.tilt() < MAX_TILT
     }
-
-    /// Swapped arms fit as well as the right ones, but with a smaller κ.
-    fn is_swapped(&self, other: &Self) -> bool {
-        let both = self.layout.as_angles().zip(other.layout.as_angles());
-        both.is_some_and(|(a, b)| {
-            (a.theta1, a.theta2, a.second) == (b.theta2, b.theta1, b.second)
-        }) && self.kappa < other.kappa
-    }
 }
 
 /// The trials that fit about as well as any: only the physical ones, if there are some.
@@ -78,10 +92,7 @@ fn closest(trials: &[Trial]) -> Vec<Trial> {
     let least = trials.iter().map(|trial| trial.misfit).fold(f64::INFINITY, f64::min);
     let close =
         || trials.iter().copied().filter(|trial| trial.misfit <= TIE * least + 1e-4);
-    let is_real = |trial: &Trial| {
-        trial.is_physical() && !close().any(|other| trial.is_swapped(&other))
-    };
-    let real: Vec<Trial> = close().filter(is_real).collect();
+    let real: Vec<Trial> = close().filter(Trial::is_physical).collect();
     if real.is_empty() { close().collect() } else { real }
 }
 
@@ -105,21 +116,19 @@ enum Shortlist {
     Angles(Vec<Pair>),
 }
 
-pub async fn run(
-    table: Table,
-    progress: Progress,
-) -> Result<(Layout, Vec<Sample>), Unclear> {
+pub async fn run(table: Table, progress: Progress) -> Result<Reading, Unclear> {
     let shortlist = shortlist(&table).await?;
     let mut search = Search { table, shortlist, trials: Vec::new(), progress };
     search.try_round(Round::Likeliest).await;
     let mut best = best_of(&search.trials);
+    if !search.is_settled(&best) && search.narrow_to_clean_part(&best).await {
+        search.try_round(Round::Likeliest).await;
+        best = best_of(&search.trials);
+    }
     search.check_for_counts(&best).await?;
 
     for round in [Round::OtherUnit, Round::OtherZeros] {
-        let is_worse = |trial: &&Trial| trial.misfit > CLEARLY * best.misfit;
-        let worse = search.trials.iter().filter(is_worse).count();
-        let stands_out = 2 * worse >= search.trials.len();
-        if best.is_plausible() && best.hangs_at_quarter_turn() && stands_out {
+        if search.is_settled(&best) {
             break;
         }
         search.try_round(round).await;
@@ -131,7 +140,12 @@ pub async fn run(
     }
     search.check_for_other_recording(&best)?;
     search.check_angles(&best)?;
-    Ok((best.layout, search.recording(&best.layout).await))
+    let layout = search.in_order(&best)?;
+    let marks = match layout {
+        Layout::Points(points) => Some(points.marks(&search.table.columns).await),
+        Layout::Angles(_) => None,
+    };
+    Ok(Reading { layout, samples: search.recording(&layout).await, marks })
 }
 
 async fn shortlist(
@@ -179,6 +193,61 @@ struct Search {
 }
 
 impl Search {
+    /// Whether a trial fits, with usual zeros, and clearly better than most others.
+    fn is_settled(&self, best: &Trial) -> bool {
+        let is_worse = |trial: &&Trial| trial.misfit > CLEARLY * best.misfit;
+        let stands_out =
+            2 * self.trials.iter().filter(is_worse).count() >= self.trials.len();
+        best.is_plausible() && best.hangs_at_quarter_turn() && stands_out
+    }
+
+    /// A rough release can hide the right layout. If the likeliest or the best one fits a
+    /// part of the table well, this starts the search afresh on that part.
+    async fn narrow_to_clean_part(&mut self, best: &Trial) -> bool {
+        let mut layouts = vec![self.trials[0].layout, best.layout];
+        layouts.dedup();
+        for layout in layouts {
+            let all = self.recording(&layout).await;
+            if let Some(part) = cleanest_part(self.table.within.select(&all)).await {
+                self.table.within = part;
+                self.trials.clear();
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Two angles fit about equally well in either order. So the order of the headings, or
+    /// else of the columns, stands if it gives usual arms.
+    fn in_order(&self, best: &Trial) -> Result<Layout, Unclear> {
+        let Table { columns, choices, .. } = &self.table;
+        let both = best.layout.as_angles().and_then(|it| Some((it, it.exchanged()?)));
+        let Some((found, exchanged)) = both.filter(|_| choices.theta1.is_none()) else {
+            return Ok(best.layout);
+        };
+        let arms = [found.theta1, found.theta2].map(|i| columns[i].hints.arm);
+        let named = arms[0].zip(arms[1]).filter(|(a, b)| a != b).map(|(a, b)| a < b);
+        let (given, other, kappa) = if named.unwrap_or(found.theta1 < found.theta2) {
+            (found, exchanged, best.kappa)
+        } else {
+            (exchanged, found, best.mu / best.kappa)
+        };
+        let layout = match (is_swapped(best.mu, kappa), named.is_some()) {
+            // If nothing fits, the fit will say why.
+            _ if kappa >= LOW_KAPPA || !best.is_plausible() => given,
+            (false, true) => given,
+            (true, false) => other,
+            _ if !best.is_clean => given,
+            _ => {
+                return Err(Unclear::WhichOrder {
+                    theta1: given.theta1,
+                    theta2: given.theta2,
+                });
+            }
+        };
+        Ok(Layout::Angles(layout))
+    }
+
     async fn try_round(&mut self, round: Round) {
         let mut layouts = Vec::new();
         match &self.shortlist {
@@ -196,7 +265,7 @@ impl Search {
                 }
             }
         }
-        for layout in layouts {
+        for layout in self.screen(layouts, round).await {
             let Some(trial) = self.try_once(layout).await else { continue };
             // The fit corrects a zero only so far, so a large error earns a second trial.
             let is_far_out = trial.is_physical() && trial.tilt() > MAX_TILT;
@@ -207,15 +276,36 @@ impl Search {
         }
     }
 
+    /// The most promising of many layouts, in their own order. This bounds the work that a
+    /// table can cost when nothing fits it.
+    async fn screen(&self, mut layouts: Vec<Layout>, round: Round) -> Vec<Layout> {
+        layouts
+            .retain(|layout| self.trials.iter().all(|trial| trial.layout != *layout));
+        let limit = if round == Round::Likeliest { 8 } else { 4 };
+        if layouts.len() <= limit {
+            return layouts;
+        }
+        let mut brisk = Vec::new();
+        for &layout in &layouts {
+            brisk.push(self.trial(layout, BRISK).await);
+        }
+        brisk.sort_by(|a, b| a.misfit.total_cmp(&b.misfit));
+        layouts.retain(|layout| {
+            brisk[..limit].iter().any(|trial| trial.layout == *layout)
+        });
+        layouts
+    }
+
     /// Adds a trial of the layout, unless it has had one.
     async fn try_once(&mut self, layout: Layout) -> Option<Trial> {
         if self.trials.iter().any(|trial| trial.layout == layout) {
             return None;
         }
-        let trial = self.trial(layout).await;
+        let trial = self.trial(layout, THOROUGH).await;
         self.trials.push(trial);
         // The number of trials is not known in advance, but is usually about four.
-        self.progress.set(self.trials.len() as f64 / (self.trials.len() + 4) as f64);
+        let done = self.trials.len() as f64 / (self.trials.len() + 4) as f64;
+        self.progress.set(done.max(self.progress.get()));
         Some(trial)
     }
 
@@ -229,7 +319,7 @@ impl Search {
     }
 
     /// Fits a few swings of the recording that a layout gives.
-    async fn trial(&self, layout: Layout) -> Trial {
+    async fn trial(&self, layout: Layout, effort: Effort) -> Trial {
         let all = self.recording(&layout).await;
         // The same two columns have the same swing, whichever way they are combined.
         let measured = |row: usize| match layout {
@@ -241,16 +331,26 @@ impl Search {
 
         // If the chosen stretch is empty, the fit will say so once there is a layout.
         let chosen = Some(self.table.within.select(&all)).filter(|rows| rows.len() > 1);
-        let Ok(survey) = Survey::of(chosen.unwrap_or(&all), 1.0, 10).await else {
-            let (misfit, kappa) = (f64::INFINITY, f64::NAN);
-            return Trial { layout, swing, misfit, kappa, zero_errors: [0.0; 2] };
+        let Ok(survey) = Survey::of(chosen.unwrap_or(&all), effort.segments).await
+        else {
+            let (misfit, mu, kappa) = (f64::INFINITY, f64::NAN, f64::NAN);
+            return Trial {
+                layout,
+                swing,
+                misfit,
+                is_clean: false,
+                mu,
+                kappa,
+                zero_errors: [0.0; 2],
+            };
         };
-        let estimate = first_fit(&survey, 3).await;
+        let estimate = first_fit(&survey, effort.guesses).await;
+        let is_clean = check_residuals(&estimate, 0.25).await.is_ok();
         // `min` turns a NaN into the worst score.
         let misfit = (estimate.scatter() / swing).min(f64::INFINITY);
-        let kappa = exp(estimate.parameters[KAPPA]);
+        let [mu, kappa] = [MU, KAPPA].map(|i| exp(estimate.parameters[i]));
         let zero_errors = [ZERO, ZERO + 1].map(|i| estimate.parameters[i].to_degrees());
-        Trial { layout, swing, misfit, kappa, zero_errors }
+        Trial { layout, swing, misfit, is_clean, mu, kappa, zero_errors }
     }
 
     /// Whole numbers with no unit are degrees only if they clearly fit best as degrees.
@@ -264,7 +364,8 @@ impl Search {
             return Ok(());
         }
         for turn in NEARLY_DEGREES.map(Some) {
-            let rival = self.trial(Layout::Angles(AngleLayout { turn, ..layout }));
+            let rival =
+                self.trial(Layout::Angles(AngleLayout { turn, ..layout }), THOROUGH);
             if !best.is_plausible() || rival.await.misfit < TIE * best.misfit {
                 return Err(Unclear::Counts);
             }

@@ -1,6 +1,8 @@
 //! The fit, on simulated films of pendulums whose numbers are known.
 
+mod cameras;
 mod films;
+mod stretches;
 mod tables;
 
 use std::f64::consts::{FRAC_PI_2, PI};

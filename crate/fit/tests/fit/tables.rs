@@ -2,7 +2,7 @@
 
 use pendulum_fit::Options;
 use pendulum_fit::clock::{Pace, repeats, unround};
-use pendulum_fit::layout::{Choices, Column, Down, Layout, detect};
+use pendulum_fit::layout::{Choices, Column, Down, Layout, Reading, detect};
 
 use crate::films::{Random, any_pendulum, high_start, swing};
 
@@ -37,7 +37,8 @@ fn pixels_with_outliers_give_the_arms_and_their_angles() {
     }
     let times = truth.iter().map(|sample| sample.t).collect();
     let search = detect(times, columns, Choices::default(), Options::default().within);
-    let Ok((Layout::Points(layout), samples)) = search.finish() else {
+    let Ok(Reading { layout: Layout::Points(layout), samples, .. }) = search.finish()
+    else {
         panic!("no points")
     };
 
