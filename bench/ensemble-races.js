@@ -154,7 +154,8 @@ function firstPicture() {
     await new Promise((resolve) => {
       CanvasRenderingContext2D.prototype.drawImage = function (/** @type {any[]} */ ...args) {
         Reflect.apply(drawImage, this, args);
-        if (args[0].width === side) resolve(undefined);
+        // Only the map's levels are square. On a quick machine the coarsest may never be drawn.
+        if (args[0].width === args[0].height) resolve(undefined);
       };
       document.body.replaceChildren(lab);
     });
