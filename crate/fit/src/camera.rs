@@ -12,7 +12,7 @@
 //! distortion. d allows for a lens that is not centred on the pivot. A is symmetric,
 //! because a roll is the same as a zero error in both angles, which the model has.
 
-use alloc::vec::Vec;
+use alloc::borrow::Cow;
 use core::array::from_fn;
 
 use libm::{acos, atan2, hypot, sincos};
@@ -168,7 +168,7 @@ impl Camera {
     }
 
     /// The angles in the picture, for these in the pendulum's plane.
-    pub async fn distort(&self, samples: &[Sample]) -> Vec<Sample> {
+    pub async fn distort<'a>(&self, samples: &'a [Sample]) -> Cow<'a, [Sample]> {
         self.convert(samples, |theta, omega| {
             let change = self.distortion(theta, omega);
             from_fn(|arm| theta[arm] + change[arm])
@@ -177,7 +177,7 @@ impl Camera {
     }
 
     /// The angles in the pendulum's plane, by fixed-point iteration from those seen.
-    pub async fn rectify(&self, samples: &[Sample]) -> Vec<Sample> {
+    pub async fn rectify<'a>(&self, samples: &'a [Sample]) -> Cow<'a, [Sample]> {
         self.convert(samples, |seen, omega| {
             (0..5).fold(seen, |theta, _| {
                 let change = self.distortion(theta, omega);
@@ -187,15 +187,15 @@ impl Camera {
         .await
     }
 
-    async fn convert(
+    async fn convert<'a>(
         &self,
-        samples: &[Sample],
+        samples: &'a [Sample],
         convert: impl Fn([f64; 2], [f64; 2]) -> [f64; 2],
-    ) -> Vec<Sample> {
-        let mut converted = samples.to_vec();
+    ) -> Cow<'a, [Sample]> {
         if self.is_perfect() {
-            return converted;
+            return Cow::Borrowed(samples);
         }
+        let mut converted = samples.to_vec();
         for (row, sample) in converted.iter_mut().enumerate() {
             // One arm may be missed, and the other must not become NaN because of it.
             let theta = sample.theta.map(|at| if at.is_nan() { 0.0 } else { at });
@@ -203,7 +203,7 @@ impl Camera {
             (0..2).for_each(|arm| sample.theta[arm] += changed[arm] - theta[arm]);
             yield_sometimes(row).await;
         }
-        converted
+        Cow::Owned(converted)
     }
 
     pub fn is_perfect(&self) -> bool {

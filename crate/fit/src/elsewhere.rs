@@ -5,6 +5,7 @@
 //! are. So the same pendulum can be recognised at another pace.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use libm::{exp, log};
 
@@ -12,7 +13,7 @@ use crate::camera::Camera;
 use crate::checks::{GENTLE, check_residuals};
 use crate::estimate::Estimate;
 use crate::guess::{first_fit, fit_resized, regression};
-use crate::model::{L1, L2, Parameters};
+use crate::model::{KAPPA, L1, L2, MU, Parameters};
 use crate::optimiser::Problem;
 use crate::segment::Segment;
 use crate::statistics::square;
@@ -22,7 +23,9 @@ use crate::{Sample, Stretch};
 
 /// Lengths that differ by this fraction, within one release, show a change of pace.
 const MIN_CHANGE: f64 = 0.02;
-/// The same for another stretch, which has only a quick fit.
+/// The squared t statistic at which such a change is looked into.
+const SIGNIFICANT: f64 = 20.0;
+/// `MIN_CHANGE` for another stretch, which has only a quick fit.
 const MIN_DIFFERENCE: f64 = 0.04;
 /// A stretch is rough if its residuals are this many times another's.
 const ROUGHER: f64 = 4.0;
@@ -134,9 +137,9 @@ async fn judge(fitted: &Estimate<'_>, samples: &[Sample]) -> Option<Verdict> {
     Some(Verdict::Disagrees)
 }
 
-/// A change of pace too small to have ended the release: the best single change point
-/// among the blocks' own estimates of the lengths (Page, 1955; Hinkley, 1970). Gives the
-/// slower part, and how many times slower it is.
+/// A change of pace too small to have ended the release. Each block has its own estimate
+/// of the lengths, and this finds the run of blocks that differs most from the rest (Levin
+/// and Kline, 1985). Gives the slower part, and how many times slower it is.
 pub async fn change_of_pace(estimate: &mut Estimate<'_>) -> Option<(Stretch, f64)> {
     let linear = estimate.linearise().await;
     let both = Parameters::ith(L1, 1.0) + Parameters::ith(L2, 1.0);
@@ -154,21 +157,35 @@ pub async fn change_of_pace(estimate: &mut Estimate<'_>) -> Option<(Stretch, f64
         let misfit: f64 = blocks.iter().map(|(step, w)| w * square(step - mean)).sum();
         (mean, weight, misfit)
     };
-    let split = |at: usize| {
-        let (early, late) = (summary(&blocks[..at]), summary(&blocks[at..]));
-        let dispersion = (early.2 + late.2) / (blocks.len() - 2) as f64;
-        let variance = dispersion.max(1.0) * (1.0 / early.1 + 1.0 / late.1);
-        (at, late.0 - early.0, square(late.0 - early.0) / variance)
+    let count = blocks.len();
+    let significance = |run: &Range<usize>| {
+        let rest = [&blocks[..run.start], &blocks[run.end..]].concat();
+        let (inside, outside) = (summary(&blocks[run.clone()]), summary(&rest));
+        let dispersion = (inside.2 + outside.2) / (count - 2) as f64;
+        let variance = dispersion.max(1.0) * (1.0 / inside.1 + 1.0 / outside.1);
+        square(inside.0 - outside.0) / variance
     };
-    let splits = (2..blocks.len().saturating_sub(1)).map(split);
-    let (at, change, significance) = splits.max_by(|a, b| a.2.total_cmp(&b.2))?;
+    let runs = (0..count).flat_map(|from| (from + 2..=count).map(move |to| from..to));
+    let runs =
+        runs.filter(|run| run.len() + 2 <= count && significance(run) > SIGNIFICANT);
+    let run = runs.max_by(|a, b| significance(a).total_cmp(&significance(b)))?;
 
-    let Estimate { segments, samples, .. } = estimate;
-    let (early, late) =
-        segments.split_at((0..segments.len()).position(|i| linear.block_of(i) == at)?);
-    let slower = Stretch::of(if change > 0.0 { late } else { early }, samples);
-    (change.abs() > MIN_CHANGE && significance > 30.0)
-        .then(|| (slower, exp(change.abs() / 2.0)))
+    // The robust loss hides much of the change, so each part is fitted by itself.
+    let all = &estimate.segments;
+    let [from, to] = [run.start, run.end]
+        .map(|block| (0..all.len()).filter(|&i| linear.block_of(i) < block).count());
+    let rest = if from > all.len() - to { &all[..from] } else { &all[to..] };
+    let mut parts = [&all[from..to], rest]
+        .map(|part| Estimate { segments: part.to_vec(), ..*estimate });
+    for part in &mut parts {
+        [MU, KAPPA].into_iter().for_each(|i| part.bounds.hold(i, part.parameters[i]));
+        part.optimise(4, 1e-3).await;
+    }
+    let [upper, lower] =
+        [L1, L2].map(|i| parts[0].parameters[i] - parts[1].parameters[i]);
+    let slower = parts[usize::from(upper < 0.0)].stretch();
+    let is_changed = upper * lower > 0.0 && upper.abs().min(lower.abs()) > MIN_CHANGE;
+    is_changed.then(|| (slower, exp((upper + lower).abs() / 4.0)))
 }
 
 /// The part of a recording that fits best by itself, if one fits well. It must be lively,

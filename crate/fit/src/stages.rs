@@ -165,6 +165,7 @@ impl Job {
         let rectified = camera.rectify(&self.recording).await;
         let (model, residuals) = overlay(&estimate, &rectified, stretch.from).await;
         let angles = camera.distort(&model).await.iter().map(|row| row.theta).collect();
+        drop(model);
         let inliers = inliers(&estimate).await;
         let predicted = forecasts(&estimate, &inliers).await;
         let rigid_arms = ModelFit::new(&estimate, g, errors, residuals, predicted);

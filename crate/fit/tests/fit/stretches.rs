@@ -21,7 +21,9 @@ fn slowed(random: &mut Random, ratio: usize, of: usize) -> (Model, Vec<Sample>) 
 
 #[test]
 fn two_paces_are_a_question() {
-    for (seed, (ratio, of)) in (0..).zip([(8, 1), (4, 1), (2, 1), (6, 5), (11, 10)]) {
+    for (seed, (ratio, of)) in
+        (0..).zip([(8, 1), (4, 1), (2, 1), (6, 5), (11, 10), (21, 20)])
+    {
         let (model, film) = slowed(&mut Random::new(seed), ratio, of);
         let truth = ratio as f64 / of as f64;
         match fit(film.clone()).map(|found| found.rigid_arms.numbers) {
