@@ -176,7 +176,7 @@ pub async fn change_of_pace(estimate: &mut Estimate<'_>) -> Option<(Stretch, f64
         .map(|block| (0..all.len()).filter(|&i| linear.block_of(i) < block).count());
     let rest = if from > all.len() - to { &all[..from] } else { &all[to..] };
     let mut parts = [&all[from..to], rest]
-        .map(|part| Estimate { segments: part.to_vec(), ..*estimate });
+        .map(|part| Estimate { segments: part.to_vec(), ..estimate.clone() });
     for part in &mut parts {
         [MU, KAPPA].into_iter().for_each(|i| part.bounds.hold(i, part.parameters[i]));
         part.optimise(4, 1e-3).await;

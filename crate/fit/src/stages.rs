@@ -92,8 +92,11 @@ impl Job {
 
         // A first fit gives a first camera, and the free motion is sought through that.
         let mut first = first_fit(survey, usize::MAX).await;
-        if let Some(found) = Adjustment::fit(first.clone(), camera, &picture).await {
-            (first, camera) = (found.estimate, found.camera);
+        if !self.must_pass_unaided(&first) {
+            if let Some(found) = Adjustment::fit(first.clone(), camera, &picture).await
+            {
+                (first, camera) = (found.estimate, found.camera);
+            }
         }
         let samples = camera.rectify(&survey.samples).await;
         let mut first = first.with_samples(&samples);
@@ -117,6 +120,12 @@ impl Job {
                 checked.segments = merge_pairs(&checked.segments);
                 checked.optimise(3, 0.0).await;
             }
+        }
+        if self.must_pass_unaided(&estimate) {
+            check_residuals(&checked, 1.0).await?;
+            let correlation = autocorrelation(&checked).await;
+            let errors = Uncertainty::of(&mut checked, correlation).await.of_numbers();
+            check_numbers(&checked, &errors, false, self.options)?;
         }
         let adjusted = Adjustment::fit(checked.clone(), camera, &picture).await;
         if let Some(found) = &adjusted {
@@ -195,6 +204,12 @@ impl Job {
             cautions,
             angles,
         }
+    }
+
+    /// A camera can make gentle angles fit even if they were read wrongly. So those must
+    /// pass every check without one, before it may correct them.
+    fn must_pass_unaided(&self, estimate: &Estimate) -> bool {
+        self.marks.is_none() && estimate.amplitude() < GENTLE
     }
 
     /// How much wider than usual the limit on the residuals is. The limit is there to
