@@ -150,7 +150,7 @@ export interface PendulumLabApi {
     options?: Pooled & { count?: number; until?: number },
   ): Promise<{ theta1: Float64Array; theta2: Float64Array }>;
 
-  /** The time of the first flip from rest, by RK4. Its starts are in `options`, not in `params`. */
+  /** The true time of the first flip from rest. Its starts are in `options`, not in `params`. */
   flipMap(params?: TwinParams, options?: FlipMapOptions): Promise<FlipMap>;
 }
 
@@ -168,9 +168,9 @@ export interface FlipMapOptions extends Pooled {
   height?: number;
   /** How long to wait for a flip, in seconds: 20 if left out. */
   until?: number;
-  /** With no `dt`, a view under 30° wide is by Taylor series in f64, unless `f32` or `gpu` is asked for. */
+  /** `f32` asks for a quicker and rougher map, by RK4. So does a `dt` among the parameters. */
   precision?: 'auto' | 'f32' | 'f64';
-  /** `auto` takes a hardware GPU if it beats the CPU, and `gpu` any. Both fall back to the CPU. */
+  /** `gpu` asks for the map by RK4 on a GPU, and falls back to the CPU. `auto` is the CPU. */
   backend?: 'auto' | 'cpu' | 'gpu';
 }
 

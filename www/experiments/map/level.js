@@ -54,8 +54,10 @@ export class Level {
     this.across = across;
     this.up = up;
     this.precision = precision;
+    // People zoom in this far on late flips, which all need the precise run.
+    const isClose = Number(!fitsF32(across) && !fitsF32(up));
     /** @type {Values} A tile uses RK4 if these have a `dt`. */
-    this.values = precision === 'f32' ? { ...physics, dt } : physics;
+    this.values = precision === 'f32' ? { ...physics, dt } : { ...physics, isClose };
 
     // A pendulum and its mirror image flip at exactly the same time, so only half is computed.
     this.#mirrored = across.centre === 0 && up.centre === 0;

@@ -90,6 +90,14 @@ impl FlipSearch {
         })
     }
 
+    /// Makes a Taylor search run every start to full precision at once. That saves time
+    /// where most flips are late, since a quick run would leave them in doubt.
+    pub fn skip_quick_runs(&mut self) {
+        if let Method::Taylor(flips) = &mut self.method {
+            flips.skip_quick_runs();
+        }
+    }
+
     /// Takes up to `steps` steps. Returns true once every time is known.
     pub fn advance(&mut self, steps: usize) -> bool {
         match &mut self.method {

@@ -28,6 +28,7 @@ pub(super) struct TaylorFlips {
     /// Close to a balance the series allows long steps, which the estimate cannot follow.
     longest_quick_step: f64,
     precise: FlipRun<PRECISE_TERMS>,
+    first_pass: Pass,
     /// The index of the start that is being simulated, and which run it has reached.
     running: Option<(usize, Pass)>,
 }
@@ -45,8 +46,13 @@ impl TaylorFlips {
             error: ErrorEstimate::default(),
             longest_quick_step: 0.5 / model.normal_modes()[1].omega,
             precise: FlipRun::new(model, until),
+            first_pass: Pass::Quick,
             running: None,
         }
+    }
+
+    pub fn skip_quick_runs(&mut self) {
+        self.first_pass = Pass::Precise;
     }
 
     /// Takes up to `steps` steps. Returns true once the queue is finished.
@@ -76,7 +82,7 @@ impl TaylorFlips {
         self.quick.begin(&body);
         self.precise.begin(&body);
         self.error = ErrorEstimate::default();
-        Some((index, Pass::Quick))
+        Some((index, self.first_pass))
     }
 
     fn quick_step(&mut self) -> Outcome {

@@ -87,10 +87,14 @@ impl FlipTile {
         let (model, until) = (values.model()?, values.number("until")?);
         let starts = grid(a1, a2);
         let precision = if f32 { Precision::F32 } else { Precision::F64 };
-        Ok(Self(match values.get("dt").as_f64() {
+        let mut search = match values.get("dt").as_f64() {
             Some(dt) => FlipSearch::new(model, starts, until, dt, precision),
             None => FlipSearch::taylor(model, starts, until),
-        }?))
+        }?;
+        if values.get("isClose").is_truthy() {
+            search.skip_quick_runs();
+        }
+        Ok(Self(search))
     }
 
     /// Does one slice of work. When finished, it returns the times.
