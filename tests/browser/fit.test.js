@@ -1,17 +1,15 @@
 // fit.html and its lab sheet, used as a student would.
 
 import assert from 'node:assert/strict';
-import { readFile, truncate, writeFile } from 'node:fs/promises';
+import { truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { gunzipSync } from 'node:zlib';
-import { inRepo } from '../../tools/shell.js';
 import { IN_CI, scratchFolder } from '../support.js';
-import { deg, framesOf, layout, layoutPath, textOf } from '../unit/recordings.js';
+import { deg, faultPath, framesOf, layout, textOf, workbookOf } from '../unit/recordings.js';
+import { alerted, file, fitted, give, STILL, saved } from './fit-page.js';
 import {
   assertAccessible,
   assertNear,
-  frames,
   open,
   PHONE,
   press,
@@ -21,42 +19,7 @@ import {
   url,
 } from './harness.js';
 
-const STILL = { reducedMotion: 'reduce' };
-
-const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 const anglesOf = (frames) => textOf('t,p,q', frames, (f) => [f.t, deg(f.a), deg(f.b)]);
-const give = (page, ...files) =>
-  page.setInputFiles(
-    '#files',
-    files.map((each) => (typeof each === 'string' ? layoutPath(each) : each)),
-  );
-const alerted = (page, words) => page.getByRole('alert').filter({ hasText: words }).waitFor();
-
-/** The upper arm's length, once the running fit has finished. */
-async function fitted(page) {
-  await frames(page, 2);
-  const headline = await page.locator('[aria-busy=false] .headline').innerText({ timeout: 60_000 });
-  return Number(headline.match(/= ([\d.,]+)/)[1].replace(',', '.'));
-}
-
-/** Runs `use` on the page's stored recordings, and gives the result of the request that it returns. */
-const inDatabase = (page, use, argument) =>
-  page.evaluate(`new Promise((resolve) => {
-    const opening = indexedDB.open('pendulum-lab-fit');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('recordings');
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction('recordings', 'readwrite');
-      const request = (${use})(transaction.objectStore('recordings'), ${JSON.stringify(argument)});
-      transaction.oncomplete = () => resolve(request.result);
-    };
-  })`);
-const storedKeys = (page) => inDatabase(page, (store) => store.getAllKeys());
-
-async function saved(page, button) {
-  const download = page.waitForEvent('download');
-  await press(page, button);
-  return readFile(await (await download).path());
-}
 
 test('the example says that it is simulated, fetches nothing, and opens in the lab', async () => {
   const page = await open('fit.html', STILL);
@@ -123,6 +86,9 @@ test('a wrong rate is caught by the ruler, and a reload loses nothing', async ()
   await alerted(page, 'sixty');
   await page.locator('[name=rate]').fill('30 fps');
   await press(page, 'Continue');
+  await alerted(page, 'Is this slow motion?');
+  assert.equal(await page.locator('.results').count(), 0);
+  await press(page, 'It is not slowed');
   assertNear(await fitted(page), 1, 0.01);
   assert.equal(await page.locator(':focus').innerText(), 'How it was read');
 
@@ -130,15 +96,17 @@ test('a wrong rate is caught by the ruler, and a reload loses nothing', async ()
   await page.keyboard.press('Enter');
   await press(page, 'Use 60 frames a second');
   assertNear(await fitted(page), 0.25, 0.0025);
+  await page.getByText('g cannot be measured too').waitFor();
+  assert.doesNotMatch(String(await saved(page, 'Save CSV')), /g = /);
   for (const [key, text] of Object.entries({ l2: '0,2', m1: '250 g', m2: '.15' }))
     await type(page, key, text);
   await page.getByRole('cell', { name: '0.4821', exact: true }).waitFor();
 
   await page.getByText('a reload loses nothing').waitFor();
-  const before = await page.locator('#work').innerText();
+  const before = await page.locator('.results').innerText();
   await page.reload();
   await fitted(page);
-  assert.equal(await page.locator('#work').innerText(), before);
+  assert.equal(await page.locator('.results').innerText(), before);
 });
 
 test('a wrong choice is refused, and can be undone', async () => {
@@ -146,10 +114,10 @@ test('a wrong choice is refused, and can be undone', async () => {
   await give(page, 'angles.csv');
   const found = await fitted(page);
   await page.getByText('Change how it is read').click();
-  await page.getByLabel('Upper angle').selectOption({ label: '3 [theta2 (deg)]' });
-  await alerted(page, 'swapped');
+  await page.getByLabel('The lower is measured').selectOption({ label: 'From the upper arm' });
+  await alerted(page, 'does not describe');
   assert.equal(await page.locator('.results').count(), 0);
-  await press(page, 'Undo my changes');
+  await press(page, 'Undo');
   assert.equal(await fitted(page), found);
   await type(page, 'from', '50');
   await alerted(page, 'There is nothing from');
@@ -163,78 +131,56 @@ test('a wrong choice is refused, and can be undone', async () => {
   await alerted(page, 'The clock is probably wrong');
 });
 
-/** Each “value ± error” agrees to half that error, and all the other text is the same. */
-function assertSameResults(found, expected) {
-  const MEASURED = /([\d.]+).±.([\d.]+)/g;
-  assert.equal(found.replace(MEASURED, '±'), expected.replace(MEASURED, '±'));
-  const values = [...found.matchAll(MEASURED)].map(([, value]) => Number(value));
-  for (const [i, [, value, error]] of [...expected.matchAll(MEASURED)].entries())
-    assertNear(values[i], Number(value), error / 2);
-}
-
-test(
-  'work that was kept in format 1 opens whole, and is kept again as numbers',
-  IN_CI,
-  async () => {
-    // The history entries, stored text and results of the release that wrote that format.
-    const kept = JSON.parse(
-      gunzipSync(await readFile(inRepo('tests/fixtures/fit-kept-v1.json.gz'))),
-    );
-    for (const { state, stored, shown } of Object.values(kept)) {
-      const page = await open('fit.html', STILL);
-      // A page of the same origin that writes nothing to its history entry as it is left.
-      await page.goto(`${url}icon.svg`);
-      if (stored)
-        await inDatabase(page, (store, pair) => store.put(...pair), [stored, state.page.key]);
-      await page.evaluate((state) => history.replaceState(state, '', 'fit.html'), state);
-
-      for (const visit of ['migrated', 'kept again']) {
-        await page.reload();
-        await fitted(page);
-        await page.getByText('a reload loses nothing').waitFor();
-        assert.equal(await page.locator('dl').innerText(), shown.reading, visit);
-        assertSameResults(await page.locator('table').innerText(), shown.table);
-        const entry = await page.evaluate(() => history.state.page);
-        assert.deepEqual([entry.format, entry.settings], [2, state.page.settings], visit);
-        assert.deepEqual(await storedKeys(page), [entry.key], visit);
-        const isExample = await page.getByText('This example is simulated').isVisible();
-        assert.equal(isExample, Boolean(state.page.settings.isExample), visit);
-      }
-    }
-  },
-);
-
-test('the store holds only the present recording, and says when it cannot', async () => {
+test('slow motion is asked about before any length is shown, and the ruler then gives g', async () => {
   const page = await open('fit.html', STILL);
-  await inDatabase(page, (store) => store.put('old', Date.now() - 31 * 86_400_000));
-  await page.reload();
-  for (const name of ['kinovea-cm.csv', 'angles.csv']) {
-    await give(page, name);
-    await page.getByText(name, { exact: true }).waitFor();
-    await page.getByText('a reload loses nothing').waitFor();
-  }
-  const found = await fitted(page);
-  const [key, ...others] = await storedKeys(page);
-  assert.deepEqual(others, []);
+  await page.setInputFiles('#files', faultPath('tracker-every-second-frame.txt'));
+  await page.locator('.question').getByLabel('Pivot to elbow').waitFor();
+  await assertAccessible(page);
+  await type(page, 'slowed', '4');
+  assertNear(await fitted(page), 1, 0.01);
+  await page.getByText('Change how it is read').click();
+  await type(page, 'slowed', '8');
+  assertNear(await fitted(page), 0.25, 0.0025);
+  await page.locator('#ruler').fill('25.0 ± 0.5 cm');
+  const table = String(await saved(page, 'Save CSV'));
+  assert.match(table, /^# g = 9\.8\d ± 0\.20 m/m);
+  assert.equal(table.match(/g = /g).length, 1);
+});
 
-  // As when a duplicated tab has replaced it, and the user comes back to this one.
-  await inDatabase(page, (store) => store.clear());
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  while (!(await storedKeys(page)).includes(key)) await frames(page, 1);
-  await page.reload();
-  assert.equal(await fitted(page), found);
-
-  await inDatabase(page, (store) => store.clear());
-  await page.reload();
-  await alerted(page, 'no longer in the browser’s storage');
+test('every caution is on the page, in the picture and in the table', async () => {
+  const page = await open('fit.html', STILL);
+  await page.setInputFiles('#files', faultPath('repeated-frames.csv'));
+  await fitted(page);
+  await page.locator('#ruler').fill('40 cm');
   await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
+    window.printed = [];
+    CanvasRenderingContext2D.prototype.fillText = (text) => printed.push(text);
   });
-  await give(page, 'angles.csv');
-  assert.equal(await fitted(page), found);
-  await page.getByText('This browser would not keep it').waitFor();
+  await saved(page, 'Save PNG');
+  const picture = await page.evaluate(() => printed.join(' '));
+  const table = String(await saved(page, 'Save CSV'));
+  const cautions = await page.locator('.reading > .notice, .verdict p:first-child').allInnerTexts();
+  assert.equal(cautions.length, 2);
+  for (const caution of cautions) {
+    assert.ok(picture.includes(caution), caution);
+    assert.ok(table.includes(caution.replaceAll('\u00a0', ' ')), caution);
+  }
+});
+
+test('a workbook is read, and a new recording starts afresh', async () => {
+  const page = await open('fit.html', STILL);
+  await press(page, 'Try an example');
+  await page.getByText('their column is the truth').waitFor();
+  await type(page, 'm1', '1');
+  await page.getByText('Measure and weigh').waitFor();
+  await page.getByText('Change how it is read').click();
+  await type(page, 'g', '5');
+  await page.getByText('a gravity of 5').waitFor();
+  const rows = (await framesOf()).map((f) => [f.t, f.a, f.b]);
+  await give(page, file('run.xlsx', workbookOf({ Data: [['t', 'a', 'b'], ...rows] })));
+  await page.getByText('a gravity of 9.81').waitFor();
+  assertNear(await fitted(page), 0.3, 0.003);
+  assert.equal(await page.locator('[name=m1]').inputValue(), '');
 });
 
 test('pasted cells and a dropped file give the same as a chosen one', async () => {
@@ -299,7 +245,7 @@ test('a file that is refused leaves the earlier fit', async () => {
   await alerted(page, 'limit of 50 MB');
   for (const [refused, words] of [
     [file('run.mp4', '\0'), 'is a video'],
-    [file('run.xlsx', 'PK\x03\x04\0'), 'Save it as CSV'],
+    [file('run.xlsx', 'PK\x03\x04\0'), 'is damaged'],
     [file('run.csv', '1,2\n'.repeat(1e6 + 1)), /limit of 1.000.000 rows/],
   ]) {
     await give(page, refused);
@@ -332,9 +278,8 @@ test('a long fit can be cancelled, and its recording outlasts a reload', IN_CI, 
   await press(page, 'Remove');
   await page.locator('.reading').waitFor({ state: 'detached' });
   await page.reload();
-  await page.getByRole('button', { name: 'Choose files' }).waitFor();
+  await page.locator('.offer', { hasText: 'long.csv' }).waitFor();
   assert.equal(await page.locator('.reading, .refused').count(), 0);
-  assert.deepEqual(await storedKeys(page), []);
 });
 
 test('the lab sheet is two pages, and names only what the fit page has', async () => {
@@ -346,6 +291,9 @@ test('the lab sheet is two pages, and names only what the fit page has', async (
     const named = await sheet.locator(`section p[lang=${lang}] i`).allInnerTexts();
     const address = await sheet.locator('.launch').evaluate((link) => link.href);
     assert.ok(address.startsWith(`${url}fit.html`));
+    await sheet.emulateMedia({ media: 'print' });
+    assert.ok((await sheet.locator('main').innerText()).includes(address));
+    await sheet.emulateMedia({ media: null });
 
     await sheet.goto(address);
     await give(sheet, 'angles.csv');

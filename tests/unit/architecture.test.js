@@ -95,8 +95,9 @@ test('no script imports itself, however far round', () => {
 
 test('no script has trigonometry of its own', () => {
   assert.ok(scripts.length > 20);
-  // These only turn angles into a picture. No run depends on their last bits.
-  const MEASURED = /^www\/page\/(fit\/widgets\/replay|article\/forecast)\.js$/;
+  // These only turn angles into a picture, or a picture's axes. No run depends on their last bits.
+  const MEASURED =
+    /^www\/(page\/(fit\/widgets\/replay|article\/forecast)|fit\/sources\/tracker)\.js$/;
   for (const [path, text] of scripts.filter(([path]) => !MEASURED.test(path)))
     assert.doesNotMatch(text, /Math\.a?(sin|cos|tan)/, path);
 });

@@ -70,7 +70,7 @@ test('a table that is saved again has the same numbers and units', async () => {
   };
   const contents = async (text) => {
     const table = await tableOf(text);
-    const { rows } = timelineOf(table, {});
+    const { rows } = await timelineOf(table, {});
     return table.columns.map(({ unit, values }) => [
       unit,
       ...Array.from(rows, (row) => values[row]),
@@ -111,7 +111,7 @@ test('clocks of every kind give seconds', async () => {
   ];
   for (const [name, heading, frames, timeOf, rate] of clocks) {
     const text = textOf(`${heading},p,q`, frames, (f) => [timeOf(f), f.a, f.b]);
-    const { t } = timelineOf(await tableOf(text), { rate });
+    const { t } = await timelineOf(await tableOf(text), { rate });
     assert.equal(t.length, frames.length, name);
     const worst = Math.max(...frames.map((frame, i) => Math.abs(t[i] - frame.t)));
     assert.ok(worst < 1e-3, `${name}: ${worst}`);
@@ -121,7 +121,7 @@ test('clocks of every kind give seconds', async () => {
 test('an uneven clock is left as it is', async () => {
   const times = frames.map(({ t, n }) => Number((t + 0.004 * Math.sin(n * n)).toFixed(4)));
   const text = textOf('t,p,q', frames, (f) => [times[f.n], f.a, f.b]);
-  const { t } = timelineOf(await tableOf(text), {});
+  const { t } = await timelineOf(await tableOf(text), {});
   assert.ok(times.every((time, i) => Math.abs(time - t[i]) < 1e-12));
 });
 
@@ -129,7 +129,8 @@ test('with no clock, an empty row is a frame only if the motion leaps over it', 
   const rows = textOf('', frames, (f) => [f.a, f.b])
     .trimEnd()
     .split('\n');
-  const lastOf = async (rows) => timelineOf(await tableOf(rows.join('\n')), { rate: 60 }).t.at(-1);
+  const lastOf = async (rows) =>
+    (await timelineOf(await tableOf(rows.join('\n')), { rate: 60 })).t.at(-1);
   assert.equal(await lastOf(rows.map((row, n) => (n % 19 === 7 ? ',' : row))), 5);
   assert.equal(await lastOf(rows.map((row, n) => (n % 19 === 7 ? 'lost,lost' : row))), 5);
   assert.equal(await lastOf(rows.flatMap((row, n) => (n % 19 === 7 ? [row, ','] : row))), 5);
@@ -349,16 +350,16 @@ test('what cannot be read is named, with its line', async () => {
     f.x2,
     f.y2,
   ]);
-  assert.match((await read(points)).cautions[0](ENGLISH), /1 in all.*“about 3” on line 10/);
+  assert.match((await read(points)).cautions[0].message(ENGLISH), /1 in all.*“about 3” on line 10/);
 });
 
 test('a file that is no table is refused, and a huge one before it is read', async () => {
   const file = (name, content) => openSource([fileOf(content, name)]);
   const unread = (name, size) => openSource([{ name, size, arrayBuffer: assert.fail }]);
   await refuses(unread('IMG_1.MOV', 9e8), 'video', /is a video. Track/);
-  await refuses(unread('run.trk', 9), 'project', /export/);
+  await refuses(unread('run.cmbl', 9), 'project', /export/);
   await refuses(unread('run.csv', 50e6 + 1), 'tooLarge', /50 MB/);
-  await refuses(file('run.xlsx', 'PK\x03\x04\0\0'), 'spreadsheet', /as CSV/);
+  await refuses(file('run.ods', 'PK\x03\x04\0\0'), 'spreadsheet', /or CSV/);
   await refuses(file('run.txt', Buffer.from('t,x', 'utf16le')), 'notText', /UTF-8/);
   await refuses(file('run.csv', '\ufeff\r\n'), 'empty', /is empty/);
 

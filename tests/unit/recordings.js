@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { inRepo } from '../../tools/shell.js';
 import { readTracks } from '../../www/fit/reader/read.js';
 import { PENDULUM, record } from '../../www/fit/sources/example.js';
@@ -77,4 +78,68 @@ export function assertRecovers(recording, frames, { degrees = 1, seconds = 1e-3 
 export function assertWithin(found, truth, share) {
   for (const [key, value] of Object.entries(truth))
     assert.ok(Math.abs(found[key] / value - 1) < share, `${key} is ${found[key]}, not ${value}`);
+}
+
+export const faultPath = (name) => inRepo('tests/fixtures/faults', name);
+
+/** An .xlsx file, from each sheet's name and rows. */
+export function workbookOf(sheets) {
+  const names = Object.keys(sheets);
+  const cell = (value, row, column) => {
+    const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
+    return typeof value === 'number'
+      ? `<c ${place}><v>${value}</v></c>`
+      : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
+  };
+  const rowOf = (cells, row) =>
+    `<row r="${row + 1}">${cells.map((value, column) => cell(value, row, column)).join('')}</row>`;
+  const schemas = 'http://schemas.openxmlformats.org';
+  const kinds = `${schemas}/officeDocument/2006/relationships`;
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${kinds}"><sheets>${names.map((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="r${i}"/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, i) => `<Relationship Id="r${i}" Type="${kinds}/worksheet" Target="worksheets/${i}.xml"/>`).join('')}</Relationships>`,
+  };
+  for (const [i, name] of names.entries())
+    parts[`xl/worksheets/${i}.xml`] =
+      `<worksheet><sheetData>${sheets[name].map(rowOf).join('')}</sheetData></worksheet>`;
+  return zipOf(parts);
+}
+
+export const zipOf = (texts) =>
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(texts).map(([path, t]) => [path, Buffer.from(t)]))),
+  );
+
+/**
+ * A .trk file. `masses` has each one's `[x, y]` in the picture by frame, and `axes` the calibration
+ * by the frame at which it changes.
+ */
+export function trackerFileOf({ clip, frameMs, axes, masses, unit = 'm' }) {
+  const property = (name, content) => `<property name="${name}">${content}</property>\n`;
+  const all = (values) =>
+    Object.entries(values)
+      .map(([name, value]) => property(name, value))
+      .join('');
+  const object = (kind, values) =>
+    `<object class="org.opensourcephysics.${kind}">\n${all(values)}</object>`;
+  const byFrame = (items, objectOf) =>
+    Object.entries(items)
+      .map(([frame, item]) => property(`[${frame}]`, objectOf(item)))
+      .join('');
+  const step = ([x, y]) => object('cabrillo.tracker.PointMass$FrameData', { x, y });
+  const tracks = [
+    object('cabrillo.tracker.CoordAxes', { name: 'axes' }),
+    ...Object.entries(masses).map(([name, points]) =>
+      object('cabrillo.tracker.PointMass', { name, framedata: byFrame(points, step) }),
+    ),
+  ];
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${object('cabrillo.tracker.TrackerPanel', {
+    videoclip: object('media.core.VideoClip', clip),
+    clipcontrol: object('media.core.StepperClipControl', { delta_t: frameMs }),
+    coords: object('media.core.ImageCoordSystem', {
+      framedata: byFrame(axes, (each) => object('media.core.ImageCoordSystem$FrameData', each)),
+    }),
+    length_unit: unit,
+    tracks: tracks.map((track) => property('item', track)).join(''),
+  })}`;
 }

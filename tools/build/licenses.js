@@ -8,7 +8,10 @@ import { inRepo, output, ToolError } from '../shell.js';
 /** @typedef {[name: string, licence: string]} Licensed */
 
 const LAB = { crate: 'pendulum-wasm', packages: ['lit', 'lean-qr'] };
-const FIT = { crate: 'pendulum-fit-wasm', packages: ['papaparse', '@exodus/bytes', 'idb-keyval'] };
+const FIT = {
+  crate: 'pendulum-fit-wasm',
+  packages: ['papaparse', '@exodus/bytes', 'idb-keyval', 'read-excel-file', 'fflate', 'saxen'],
+};
 const FONT = '@fontsource/stix-two-math';
 
 /** @param {string[]} args */

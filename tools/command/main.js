@@ -26,9 +26,13 @@ const HELP = `Double Pendulum Lab
       The comma dialect has decimal commas, and semicolons between fields.
       Quote the link: pendulum-lab csv "a1=90&a2=90" --until 20 > run.csv
 
-  pendulum-lab fit FILE... [--json] [--rate HZ] [--from S] [--to S] [--g G] [--columns LIST]
+  pendulum-lab fit FILE... [--json] [--length L] [--slowed N] [--rate HZ] [--from S] [--to S]
+                           [--g G] [--columns LIST]
       Fits the model to a recording of a real pendulum: two angles, or the positions
-      of the elbow and the tip, in one file or two. --rate is the true frames a second.
+      of the elbow and the tip, in one file or two (text, .xlsx, or Tracker's .trk).
+      --length is the ruler's distance from pivot to elbow, such as "17.2 ± 0.1 cm",
+      and measures g. --slowed says how many times slower than life the file's clock
+      runs. --rate is the true frames a second, for a file with no clock.
       It says how it read the file, and --columns changes that: t=1,theta1=2,theta2=3,
       or t=none,x1=3,y1=4,x2=5,y2=6, with any of x0 y0 down clock unit second zero1 zero2.
 

@@ -10,7 +10,7 @@ import { caution } from './words.js';
 /** A ruler's standard error unless another is given, m. */
 export const RULER_UNCERTAINTY = 0.001;
 /** An upper arm that seems longer than this is more often slow motion than real, m. */
-const LONG_ARM = 0.6;
+export const LONG_ARM = 0.6;
 /** A ruler disagrees beyond this many standard errors, and the 0.5% by which g varies on Earth. */
 const AGREEMENT = { errors: 3, fraction: 0.005 };
 

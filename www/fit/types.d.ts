@@ -57,7 +57,7 @@ export interface Exponent {
 }
 
 export type Pace = { step: number } & Record<
-  'isFalling' | 'isMonotonic' | 'isSteady' | 'isWhole' | 'isCount',
+  'isFalling' | 'isMonotonic' | 'isSteady' | 'isWhole' | 'isCount' | 'isCoarse',
   boolean
 >;
 

@@ -27,6 +27,13 @@ pub fn unround(times: &mut [f64]) -> f64 {
     clock::unround(times)
 }
 
+/// Gives a film that was saved at another rate its camera's times, in place, and gives
+/// the camera's frames for each saved one.
+#[wasm_bindgen]
+pub fn retime(times: &mut [f64], step: f64, moves: &[f64]) -> f64 {
+    clock::retime(times, step, moves)
+}
+
 #[derive(Deserialize)]
 struct Request {
     t: Numbers,

@@ -1,12 +1,14 @@
-//! Recognises a column of times, and undoes its rounding.
+//! Recognises a column of times, and mends what was done to it on its way to the file.
 
-use alloc::format;
+mod cadence;
+mod rounding;
+
 use alloc::vec::Vec;
 
-use libm::{exp10, floor, log10, round};
-use pendulum_physics::Line;
 use serde::Serialize;
 
+pub use self::cadence::retime;
+pub use self::rounding::unround;
 use crate::statistics::{SUBSAMPLE, mean, median, pick_evenly, quantile};
 
 /// How a column of numbers advances from row to row.
@@ -26,6 +28,8 @@ pub struct Pace {
     pub is_whole: bool,
     /// Whether nearly every step is a multiple of the usual one, as with frame numbers.
     pub is_count: bool,
+    /// Whether many rows have the same value as the one before, as with a coarse clock.
+    pub is_coarse: bool,
 }
 
 impl Pace {
@@ -37,15 +41,18 @@ impl Pace {
         let is_falling = median(moves()) < 0.0;
         let onward = mean(moves().map(|step| f64::from((step < 0.0) == is_falling)));
         let moving = moves().count() as f64 / all.len() as f64;
+        // A coarse clock stands still on most rows, but it ticks often and never turns.
+        let ticks = moves().count() >= 8 && onward == 1.0;
         let [low, step, high] = [0.1, 0.5, 0.8].map(|q| quantile(sizes(), q));
         Self {
             step,
             is_falling,
-            is_monotonic: moving > 0.05 && onward > 0.95,
-            is_steady: moving > 0.5 && onward > 0.99 && high <= 2.01 * low,
+            is_monotonic: ticks || (moving > 0.05 && onward > 0.95),
+            is_steady: (ticks || (moving > 0.5 && onward > 0.99)) && high <= 2.01 * low,
             is_whole: sizes().all(|size| size % 1.0 == 0.0),
             is_count: mean(sizes().map(|size| f64::from(size / low % 1.0 == 0.0)))
                 > 0.9,
+            is_coarse: moving < 0.9,
         }
     }
 }
@@ -66,68 +73,4 @@ pub fn repeats(mut times: Vec<f64>) -> bool {
     times.sort_unstable_by(f64::total_cmp);
     let steps = steps_of(&times);
     quantile(steps.clone(), 0.25) < mean(steps) / 4.0
-}
-
-/// Replaces rounded times by evenly spaced ones, if those round to what was written, and
-/// leaves any other clock as it is. Gives the time from one frame to the next.
-///
-/// Tracker writes four figures, so after 10 s its times are rounded to 0.01 s. In that
-/// time a fast arm turns ten degrees.
-///
-/// # Panics
-/// If there are no times. They must also be finite, and never fall.
-pub fn unround(times: &mut [f64]) -> f64 {
-    let steps = steps_of(times);
-    let typical = median(steps.iter().copied().filter(|&step| step != 0.0));
-    let step = mean(steps.into_iter().filter(|&step| step < 1.45 * typical));
-    let (first, resolution) = (times[0], resolution_of(times));
-
-    let one_each = (0..times.len()).map(|row| row as f64).collect();
-    for frames in [frame_numbers(times, step), one_each] {
-        let points = || frames.iter().copied().zip(times.iter().copied());
-        let line = Line::fit(points().map(|(frame, time)| (frame, time - first)));
-        let Some(Line { slope, intercept, .. }) = line else { continue };
-        let agrees = points().all(|(frame, time)| {
-            let excess =
-                (intercept + slope * frame - (time - first)).abs() - slope / 50.0;
-            excess <= 0.0 || excess <= 0.6 * resolution(time)
-        });
-        if agrees {
-            // The first time stays as it was written, so that 0 is still 0.
-            for (time, frame) in times.iter_mut().zip(frames) {
-                *time = first + slope * frame;
-            }
-            return slope;
-        }
-    }
-    step
-}
-
-/// How coarsely each time was written: to so many decimals, or to so many figures.
-fn resolution_of(times: &[f64]) -> impl Fn(f64) -> f64 + use<> {
-    let magnitude = |time: f64| floor(log10(time.abs()));
-    let (mut figures, mut last_place) = (0.0_f64, f64::INFINITY);
-    for time in pick_evenly(times.len(), SUBSAMPLE).map(|i| times[i]) {
-        let text = format!("{time:e}");
-        let mantissa = text.chars().take_while(|&c| c != 'e');
-        let digits = mantissa.filter(char::is_ascii_digit).count() as f64;
-        figures = figures.max(digits);
-        let leading = if time == 0.0 { 0.0 } else { magnitude(time) };
-        last_place = last_place.min(leading - digits + 1.0);
-    }
-    move |time| exp10(last_place.max(magnitude(time) - figures + 1.0))
-}
-
-/// The frame that each time belongs to, counted from 0. Some frames may have no time.
-fn frame_numbers(times: &[f64], step: f64) -> Vec<f64> {
-    let (mut frame, mut expected) = (-1.0, times[0] - step);
-    let number = |&time: &f64| {
-        let passed = round((time - expected) / step).max(1.0);
-        expected += passed * step;
-        // Drift towards the written time, because `step` is only an estimate.
-        expected += (time - expected) / 8.0;
-        frame += passed;
-        frame
-    };
-    times.iter().map(number).collect()
 }

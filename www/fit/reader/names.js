@@ -9,6 +9,7 @@ const UNITS = [
   ['s', /^(s|se[cgk]s?|seconde?s?|segundos?|sekunden?)$/],
   ['ms', /^(ms|msecs?|millis|mill?ise(cond|gundo)s?)$/],
   ['us', /^([uμ]s|usecs?|micros|microse(cond|gundo)s?)$/],
+  ['ns', /^(ns|nsecs?|nanos|nanose(cond|gundo)s?)$/],
   ['min', /^(min|minut[eo]s?)$/],
   ['deg', /^(°|degs?|degr[eé]e?s?|grados?|grad|graus)$/],
   ['rad', /^(rads?|radi[aá]n(e?s)?)$/],
@@ -19,7 +20,7 @@ const UNITS = [
 ];
 
 const HINTS = {
-  time: /^(t|ts|time|times|timestamp|elapsed|tiempo|temps|tempo|zeit|tijd|tid|czas|millis|micros)$/,
+  time: /^(t|ts|time|times|timestamp|elapsed|tiempo|temps|tempo|zeit|tijd|tid|czas|millis|micros|nanos)$/,
   frame: /^(frames?|framenum(ber)?|fotogramas?|cuadros?|quadros?|image|slice|bild)$/,
   track: /^(id|track|marker|particle|object|point|name|label|bodypart|marcador|punto|nombre)$/,
   angle: /^([θϑφϕψ]r?|th|theta|teta|phi|psi|ang|angles?|[aáâ]ngulos?|angolo|winkel|hoek)$/,
@@ -48,8 +49,12 @@ export function unitCalled(text) {
 /** @param {string} name Its unit is in brackets, or else its last word. */
 export function unitIn(name) {
   const bracketed = [...name.normalize('NFKC').matchAll(/[([]([^()[\]]*)[)\]]/g)];
-  const places = bracketed.length > 0 ? bracketed.map(([, text]) => text) : wordsOf(name).slice(-1);
-  return places.map(unitCalled).find(Boolean);
+  if (bracketed.length > 0) return bracketed.map(([, text]) => unitCalled(text)).find(Boolean);
+  const last = wordsOf(name).at(-1) ?? '';
+  // In “x_m1” and “angle_s2” the letter names a mass or a sensor.
+  return last.length === 1 && /[ms][\W_]?\d+\W*$/i.test(name.normalize('NFKC'))
+    ? undefined
+    : unitCalled(last);
 }
 
 /** @type {(column: Column, hint: keyof typeof HINTS) => boolean} */

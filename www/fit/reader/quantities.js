@@ -10,6 +10,9 @@ import { readTyped } from '../../core/params.js';
 export const QUANTITIES = {
   rate: { key: 'rate', label: { en: 'True frames a second', es: 'Fotogramas por segundo reales' },
     range: [1, 100_000] },
+  slowed: { key: 'slowed', label: { en: 'Times slower than life', es: 'Veces más lento que la realidad' },
+    unit: '×', range: [0.01, 1000] },
+  length: { key: 'length', label: { en: 'Pivot to elbow', es: 'Hasta el codo' }, unit: 'm', range: [0.01, 10] },
   from: { key: 'from', label: { en: 'From', es: 'Desde' }, unit: 's', range: [-1e6, 1e6] },
   to: { key: 'to', label: { en: 'To', es: 'Hasta' }, unit: 's', range: [-1e6, 1e6] },
   g: { key: 'g', label: { en: 'Gravity', es: 'Gravedad' }, unit: 'm/s²', range: [0.1, 100] },

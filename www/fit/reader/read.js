@@ -35,14 +35,15 @@ export async function readTracks(source, choices = {}, task = {}) {
   const numeric = [...columns.keys()].filter((i) => columns[i].values.some(Number.isFinite));
   if (motionColumns(choices).length === 0) checkUnread(source, numeric);
 
-  const timeline = timelineOf(source, choices);
+  const timeline = await timelineOf(source, choices);
   const found = await findLayout(columns, timeline, choices, task);
   const skipped = checkUnread(source, [found.layout.t, ...motionColumns(found.layout)]);
   if ((found.arms?.relativeError ?? 0) > MAX_PIVOT_ERROR) throw unreadable('smallArc');
   const cautions = [
+    ...timeline.cautions,
     ...skipped.map((details) => problem(CAUTIONS.skipped, details, 'skipped')),
     ...found.cautions,
   ];
-  const { t, rate, ownRate } = timeline;
-  return { ...found, t, rate, ownRate, cautions };
+  const { t, rate, ownRate, slowed } = timeline;
+  return { ...found, t, rate, ownRate, slowed, cautions };
 }

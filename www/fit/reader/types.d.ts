@@ -2,6 +2,7 @@
 
 import type { Problem } from '../../core/problems.js';
 import type { TaskContext } from '../../runtime/slices.js';
+import type { readSheets } from '../sources/sheets.js';
 import type { Angles, Known } from '../types.js';
 
 /** The part of a browser's `File` that the formats use. */
@@ -14,17 +15,22 @@ export interface InputFile {
 /** A kind of file, and how to get numbers from it. */
 export interface Format {
   matches(file: InputFile): boolean;
-  read(file: InputFile, task: TaskContext): Promise<Table>;
+  read(file: InputFile, task: Opening): Promise<Table>;
+}
+
+export interface Opening extends TaskContext {
+  /** In place of the one in sheets.js, which blocks until it is done. */
+  readSheets?(bytes: Uint8Array, signal?: AbortSignal): ReturnType<typeof readSheets>;
 }
 
 /** A recording as numbers. It is stored as it is, so a change of shape needs a migration. */
 export interface Source extends Table {
-  /** The files that it came from. */
+  /** The files that it came from. Pasted text has an empty name. */
   names: string[];
   isExample?: boolean;
 }
 
-export type Unit = 's' | 'ms' | 'us' | 'min' | 'deg' | 'rad' | 'm' | 'cm' | 'mm' | 'px';
+export type Unit = 's' | 'ms' | 'us' | 'ns' | 'min' | 'deg' | 'rad' | 'm' | 'cm' | 'mm' | 'px';
 
 export interface Column {
   /** Its heading. Like `group`, it is the file's own text, and may be anything or empty. */
@@ -51,7 +57,7 @@ export interface Table {
 export interface Layout {
   /** The clock's column, or −1 if each row is a frame. */
   t: number;
-  clock: 's' | 'ms' | 'us' | 'min' | 'frames';
+  clock: 's' | 'ms' | 'us' | 'ns' | 'min' | 'frames';
 
   /** Either two angles… */
   theta1?: number;
@@ -79,6 +85,8 @@ export interface Layout {
 export interface Choices extends Partial<Layout> {
   /** The true frames a second. */
   rate?: number;
+  /** How many times slower than life the file's own clock runs. It comes before `rate`. */
+  slowed?: number;
   from?: number;
   to?: number;
 }
@@ -91,6 +99,8 @@ export interface Timeline {
   /** Frames a second: the rate that is used, and the rate of the file's own clock, if any. */
   rate: number;
   ownRate?: number;
+  slowed?: number;
+  cautions: Problem[];
 }
 
 /** The arms as the tracked points show them, in the file's unit of length. */

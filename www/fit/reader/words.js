@@ -14,11 +14,13 @@ const KEYS = {
   turn: ['counts'],
 };
 
-/** @type {(why: keyof typeof REFUSALS, placeholders?: Record<string, string>) => LabError} */
+/** @type {(why: keyof typeof REFUSALS, placeholders?: import('../../core/language.js').Placeholders) => LabError} */
 export function unreadable(why, placeholders) {
   const [key] = Object.entries(KEYS).find(([, names]) => names.includes(why)) ?? [why];
   return new LabError(problem(REFUSALS[why], placeholders, key));
 }
+
+export const PASTED = { en: 'pasted text', es: 'texto pegado' };
 
 export const REFUSALS = {
   video: {
@@ -26,12 +28,24 @@ export const REFUSALS = {
     es: '«{name}» es un vídeo. Sigue el codo y el extremo con un programa como Tracker, exporta sus posiciones como texto y usa ese archivo.',
   },
   spreadsheet: {
-    en: '“{name}” is a spreadsheet’s own file. Save it as CSV, or copy its cells and paste them.',
-    es: '«{name}» es un archivo propio de una hoja de cálculo. Guárdalo como CSV, o copia sus celdas y pégalas.',
+    en: '“{name}” is a kind of spreadsheet that cannot be read here. Save it as .xlsx or CSV, or copy its cells and paste them.',
+    es: '«{name}» es un tipo de hoja de cálculo que no se puede leer aquí. Guárdalo como .xlsx o CSV, o copia sus celdas y pégalas.',
   },
   project: {
     en: '“{name}” is a tracking program’s own file. Open it there, and export the data as text or CSV.',
     es: '«{name}» es un archivo propio de un programa de seguimiento. Ábrelo en él y exporta los datos como texto o CSV.',
+  },
+  damaged: {
+    en: '“{name}” cannot be opened: it is damaged, locked with a password, or not the kind of file that its name says. Save it again from its program, or export the numbers as CSV.',
+    es: 'No se puede abrir «{name}»: está dañado, protegido con contraseña o no es el tipo de archivo que indica su nombre. Vuelve a guardarlo desde su programa o exporta los números como CSV.',
+  },
+  noMasses: {
+    en: '“{name}” has no point masses with marked steps. In Tracker, make a point mass for the elbow and one for the tip, track them, and save again.',
+    es: '«{name}» no tiene masas puntuales con pasos marcados. En Tracker, crea una masa puntual para el codo y otra para el extremo, síguelas y vuelve a guardar.',
+  },
+  manyTabs: {
+    en: '“{name}” holds several of Tracker’s tabs. Save the one that you want as a .trk file, and give that.',
+    es: '«{name}» contiene varias pestañas de Tracker. Guarda la que quieras como archivo .trk y usa ese.',
   },
   notText: {
     en: '“{name}” is not a table in plain text. It may be a spreadsheet’s own file, a picture or a video. Save or export the numbers as CSV (UTF-8).',
@@ -44,6 +58,14 @@ export const REFUSALS = {
   tooLarge: {
     en: '“{name}” is over the limit of 50 MB. Keep one release, and only the columns of the motion.',
     es: '«{name}» supera el límite de 50 MB. Conserva una sola suelta y solo las columnas del movimiento.',
+  },
+  tooLargeUnpacked: {
+    en: '“{name}” is over the limit of 50 MB once it is unpacked. Save or export the numbers as CSV, which is far smaller.',
+    es: '«{name}» supera el límite de 50 MB una vez descomprimido. Guarda o exporta los números como CSV, que ocupa mucho menos.',
+  },
+  longLine: {
+    en: '“{name}” has a line too long to be a row of a table. Give each frame a line of its own.',
+    es: '«{name}» tiene una línea demasiado larga para ser una fila de una tabla. Pon cada fotograma en una línea.',
   },
   tooManyRows: {
     en: '“{name}” is over the limit of {rows} rows. Keep one release: a minute is plenty.',
@@ -150,13 +172,17 @@ export const REFUSALS = {
 };
 
 export const CAUTIONS = {
+  savedAtAnotherRate: {
+    en: 'The motion stutters to a steady beat, so a film of {rate} frames a second was saved at {saved}. Each frame is used once, at the time when it was taken.',
+    es: 'El movimiento da tirones a un ritmo fijo, así que un vídeo de {rate} fotogramas por segundo se guardó a {saved}. Cada fotograma se usa una vez, en el instante en que se tomó.',
+  },
+  repeatedRows: {
+    en: 'Rows that repeat the time or the picture of the one before were left out: {count} in all.',
+    es: 'Se han omitido las filas que repiten el tiempo o la imagen de la anterior: {count} en total.',
+  },
   skipped: {
     en: 'Cells of column {column} that are not numbers were skipped: {count} in all, starting with “{text}” on line {line}.',
     es: 'Se han omitido las celdas de la columna {column} que no son números: {count} en total, empezando por «{text}» en la línea {line}.',
-  },
-  shortArc: {
-    en: 'The elbow’s arc is short, so it places the pivot only to about {percent}% of the arm. The uncertainties leave that out. Track the pivot too, or swing higher.',
-    es: 'El arco del codo es corto, así que solo sitúa el punto de suspensión con un margen del {percent} % del brazo. Las incertidumbres no lo incluyen. Sigue también ese punto, o suelta desde más arriba.',
   },
   scale: {
     en: 'The swings give an upper arm of {fitted} m, but the positions give {tracked} m. Either the clock or the video’s scale is wrong.',
@@ -203,6 +229,7 @@ export const HOW = {
     s: { en: 'seconds', es: 'segundos' },
     ms: { en: 'milliseconds', es: 'milisegundos' },
     us: { en: 'microseconds', es: 'microsegundos' },
+    ns: { en: 'nanoseconds', es: 'nanosegundos' },
     min: { en: 'minutes', es: 'minutos' },
     frames: { en: 'frames', es: 'fotogramas' },
   },

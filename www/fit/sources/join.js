@@ -1,5 +1,6 @@
 // Joins several tables into one, by their clocks. Tracker can write a file for each mass.
 
+import { inSlices, yieldToMain } from '../../runtime/slices.js';
 import { findClock, isClock, isNamedClock, orderedRows, paceOf } from '../reader/clock.js';
 import { hintsAt } from '../reader/names.js';
 import { unreadable } from '../reader/words.js';
@@ -54,11 +55,13 @@ function byTrack({ columns, lines }) {
 
 /**
  * @param {Table[]} given
- * @returns {Table}
+ * @returns {Promise<Table>}
  */
-export function join(given) {
+export async function join(given) {
   if (given.length > MAX_TABLES) throw unreadable('manyTables');
+  await yieldToMain();
   const tables = given.flatMap(byTrack).flatMap(sideBySide);
+  await yieldToMain();
   if (tables.length === 1) return tables[0];
   const clocks = tables.map(({ columns }) => columns[findClock(columns)]);
   if (!clocks.every(Boolean)) {
@@ -66,7 +69,12 @@ export function join(given) {
     return { columns: tables.flatMap(({ columns }) => columns), lines: tables[0].lines };
   }
 
-  const orders = tables.map((table, k) => orderedRows(table, clocks[k]));
+  /** @type {Uint32Array[]} */
+  const orders = [];
+  for (const [k, table] of tables.entries()) {
+    await yieldToMain();
+    orders.push(orderedRows(table, clocks[k]));
+  }
   const slack = paceOf(clocks[0]).step / 4;
   const next = tables.map(() => 0);
   const timeOf = (/** @type {number} */ k) => clocks[k].values[orders[k][next[k]]] ?? Infinity;
@@ -75,25 +83,25 @@ export function join(given) {
   /** @type {number[][]} Each table's row at each of those times, or −1. */
   const rows = tables.map(() => []);
   let shared = 0;
-  for (;;) {
+  await inSlices(() => {
     const time = Math.min(...next.map((_, k) => timeOf(k)));
-    if (time === Infinity) break;
+    if (time === Infinity) return true;
     const present = next.map((_, k) => timeOf(k) <= time + slack);
     for (const [k, has] of present.entries()) rows[k].push(has ? orders[k][next[k]++] : -1);
     if (present.filter(Boolean).length > 1) shared++;
     times.push(time);
-  }
+  }, {});
   if (shared < MIN_SHARED_ROWS) throw unreadable('noSharedTimes');
 
-  return {
-    lines: new Uint32Array(times.length).map((_, i) => tables[0].lines[rows[0][i]] ?? 0),
-    columns: tables.flatMap(({ columns }, k) =>
-      columns.map((column) => ({
-        ...column,
-        values: new Float64Array(times).map((time, i) =>
-          column === clocks[k] ? time : (column.values[rows[k][i]] ?? NaN),
-        ),
-      })),
-    ),
-  };
+  const columns = [];
+  for (const [k, table] of tables.entries()) {
+    for (const column of table.columns) {
+      await yieldToMain();
+      const values = new Float64Array(times).map((time, i) =>
+        column === clocks[k] ? time : (column.values[rows[k][i]] ?? NaN),
+      );
+      columns.push({ ...column, values });
+    }
+  }
+  return { columns, lines: Uint32Array.from(rows[0], (row) => tables[0].lines[row] ?? 0) };
 }

@@ -1,29 +1,32 @@
 // A source is a recording as columns of numbers: times, and points or angles. Each format turns
 // its kind of file into one. The reader, the page, the command and the store never see a file.
 
-import { quoted } from '../../core/problems.js';
 import { unreadable } from '../reader/words.js';
 import { startWasm } from '../wasm.js';
+import { refusal } from './file.js';
 import { join } from './join.js';
 import { TEXT_TABLE } from './table.js';
+import { TRACKER } from './tracker.js';
+import { WORKBOOK } from './workbook.js';
 
-/** @import { TaskContext } from '../../runtime/slices.js' */
-/** @import { Format, InputFile, Source } from '../reader/types.js' */
+/** @import { Format, InputFile, Opening, Source } from '../reader/types.js' */
 
 /** @type {(why: 'video' | 'project', names: RegExp) => Format} It says what to export instead. */
 const unsupported = (why, names) => ({
   matches: ({ name }) => names.test(name),
-  read: ({ name }) => Promise.reject(unreadable(why, { name: quoted(name) })),
+  read: ({ name }) => Promise.reject(refusal(why, name)),
 });
 
 /** @type {Format[]} The first that matches a file reads it. */
 const FORMATS = [
   unsupported('video', /\.(mp4|m4v|mov|avi|mkv|webm|wmv|mpe?g|mts|3gp)$/i),
-  unsupported('project', /\.(trk|trz|cmbl|[gq]a?mbl|vmbl|kva|cap|spklab)$/i),
+  unsupported('project', /\.(cmbl|[gq]a?mbl|vmbl|kva|cap|spklab)$/i),
+  TRACKER,
+  WORKBOOK,
   TEXT_TABLE,
 ];
 
-/** @type {(files: InputFile[], task?: TaskContext) => Promise<Source>} One recording's files. */
+/** @type {(files: InputFile[], task?: Opening) => Promise<Source>} One recording's files. */
 export async function openSource(files, task = {}) {
   await startWasm();
   const sources = [];
@@ -41,10 +44,10 @@ const haveSameNumbers = (a, b) =>
     values.every((value, row) => Object.is(value, b.columns[i]?.values[row])),
   );
 
-/** @type {(sources: Source[]) => Source} Matches their rows by time. */
-export function combine(sources) {
+/** @type {(sources: Source[]) => Promise<Source>} Matches their rows by time. */
+export async function combine(sources) {
   if (sources.length === 1) return sources[0];
   if (sources.some((a, i) => sources.slice(i + 1).some((b) => haveSameNumbers(a, b))))
     throw unreadable('sameFile');
-  return { names: sources.flatMap(({ names }) => names), ...join(sources) };
+  return { names: sources.flatMap(({ names }) => names), ...(await join(sources)) };
 }

@@ -7,6 +7,10 @@ import { readCell, thousandsMark } from './cell.js';
 const SEPARATORS = ['\t', ';', ',', '|', ' '];
 const SAMPLE = 12_000;
 const CHARACTERS_AT_ONCE = 16_000;
+/** The Arduino's serial monitor puts this after its time stamp. */
+const ARROW = /(?<=:\d\d[.,]\d{3}) -> ?/g;
+/** A program that prints to it often names each number, as in “upper:12.5”. */
+const LABEL = /(?<![\p{L}\d_])\p{L}[\p{L}\d_]{0,30} ?[:=] ?(?=[-+.\d]|nan)/gu;
 
 /** @param {string} line */
 const withoutStrayQuotes = (line) => (line.split('"').length % 2 ? line : line.replaceAll('"', ''));
@@ -14,12 +18,13 @@ const withoutStrayQuotes = (line) => (line.split('"').length % 2 ? line : line.r
 /**
  * A row for each line.
  * @param {string} text
- * @param {string} delimiter
+ * @param {{ separator: string, hasLabels: boolean }} dialect
  * @returns {string[][]}
  */
-export function split(text, delimiter) {
+export function split(text, { separator: delimiter, hasLabels }) {
   // Control characters are removed, because a heading or a quoted cell may be printed in a terminal.
-  const lines = text.replace(/\r\n?/g, '\n').replace(/(?![\t\n])\p{Cc}/gu, '');
+  const printable = text.replace(/\r\n?/g, '\n').replace(/(?![\t\n])\p{Cc}/gu, '');
+  const lines = (hasLabels ? printable.replace(LABEL, '') : printable).replace(ARROW, delimiter);
   const tidy =
     delimiter === ' '
       ? lines.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '')
@@ -42,8 +47,9 @@ function isNumber(cell) {
 export function dialectOf(text) {
   const middle = Math.max(SAMPLE, text.length >> 1);
   const sample = `${text.slice(0, SAMPLE)}\n${text.slice(middle, middle + SAMPLE)}`;
+  const hasLabels = Number(sample.match(LABEL)?.length) > 1.5 * sample.split(/[\r\n]+/).length;
   const tried = SEPARATORS.map((separator) => {
-    const rows = split(sample, separator).filter((row) => row.length > 1);
+    const rows = split(sample, { separator, hasLabels }).filter((row) => row.length > 1);
     const numbers = rows.flat().filter(isNumber);
     return { separator, numbers, digits: numbers.join('').replace(/\D/g, '').length };
   });
@@ -52,6 +58,7 @@ export function dialectOf(text) {
   const [{ separator, numbers }] = tried.filter(({ digits }) => digits >= 0.95 * most);
   return {
     separator,
+    hasLabels,
     thousands: thousandsMark(numbers),
     hasPoints: numbers.some((cell) => cell.includes('.')),
   };

@@ -1,12 +1,11 @@
 // The format of text tables: finds the numbers, whatever stands above, between and below them.
 
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { whole } from '../../core/format.js';
 import { quoted } from '../../core/problems.js';
-import { inSlices } from '../../runtime/slices.js';
+import { inSlices, yieldToMain } from '../../runtime/slices.js';
 import { MAX_ROWS } from '../input.js';
-import { unreadable } from '../reader/words.js';
 import { readCell } from './cell.js';
+import { bytesOf, MAX_COLUMNS, refusal } from './file.js';
 import { readHeadings } from './headings.js';
 import { join } from './join.js';
 import { chunksOf, dialectOf, split } from './split.js';
@@ -14,34 +13,37 @@ import { chunksOf, dialectOf, split } from './split.js';
 /** @import { Column, Format, InputFile, Table } from '../reader/types.js' */
 /** @typedef {ReturnType<typeof readCell>} Cell */
 
-const MAX_BYTES = 50e6;
-const MAX_COLUMNS = 200;
 /** As many as 50 MB can hold. Only a file with very ragged rows would have more. */
 const MAX_CELLS = 25e6;
+/** Far more characters than the longest row of cells that is allowed. */
+const MAX_LINE = 200_000;
 /** A block with fewer rows of numbers is taken as the file's notes, and skipped. */
 const MIN_ROWS = 5;
 const HEADER_ROWS = 3;
-const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
+const SPREADSHEET = /\.(xlsb?|ods|numbers)$/i;
 
 /** @type {Format} */
 export const TEXT_TABLE = {
   matches: () => true,
-  async read(file, task) {
-    const { columns, lines } = join(await tablesIn(file.name, await textOf(file), task));
-    return { lines, columns: columns.map(({ words: _, ...column }) => column) };
-  },
+  read: async (file, task) =>
+    joinTables(file.name, await tablesIn(file.name, await textOf(file), task)),
 };
 
-/** @type {(why: Parameters<typeof unreadable>[0], name: string) => Error} */
-const refusal = (why, name) =>
-  unreadable(why, { name: quoted(name), rows: whole(MAX_ROWS), columns: whole(MAX_COLUMNS) });
+/** @type {(name: string, tables: Table[]) => Promise<Table>} Those of one file. */
+export async function joinTables(name, tables) {
+  if (tables.length === 0) throw refusal('noNumbers', name);
+  const { columns, lines } = await join(tables);
+  return { lines, columns: columns.map(({ words: _, ...column }) => column) };
+}
 
 /** @param {InputFile} file */
 async function textOf(file) {
-  const { name, size } = file;
-  if (size > MAX_BYTES) throw refusal('tooLarge', name);
+  const { name } = file;
+  const bytes = await bytesOf(file);
+  await yieldToMain();
   // As a browser decodes a page. In a legacy encoding only the headings' accents are lost.
-  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+  const text = legacyHookDecode(bytes);
+  await yieldToMain();
   const start = text.slice(0, 4096);
   const isMarkup = /^\s*<[?!a-z]/i.test(start);
   if (isMarkup || start.includes('\0'))
@@ -91,11 +93,17 @@ class Block {
 /**
  * Stops counting at the limit.
  * @param {string} text
+ * @param {import('../../runtime/slices.js').TaskContext} task
  */
-function hasTooManyRows(text) {
+async function hasTooManyRows(text, { signal }) {
   const row = /^[ \t"]{0,40}[-+.\d]/gm;
   let count = 0;
-  while (count <= MAX_ROWS && row.test(text)) count++;
+  const countSome = () => {
+    const end = Math.min(count + 1000, MAX_ROWS + 1);
+    while (count < end && row.test(text)) count++;
+    return count < end || count > MAX_ROWS;
+  };
+  await inSlices(countSome, { signal });
   return count > MAX_ROWS;
 }
 
@@ -103,11 +111,13 @@ function hasTooManyRows(text) {
  * @param {string} name
  * @param {string} text
  * @param {import('../../runtime/slices.js').TaskContext} task
+ * @param {string} [sheet] What the columns belong to, if no title above them says.
  * @returns {Promise<Table[]>}
  */
-async function tablesIn(name, text, task) {
-  if (hasTooManyRows(text)) throw refusal('tooManyRows', name);
-  const { separator, thousands, hasPoints } = dialectOf(text);
+export async function tablesIn(name, text, task, sheet = name) {
+  if (await hasTooManyRows(text, task)) throw refusal('tooManyRows', name);
+  const dialect = dialectOf(text);
+  const { separator, thousands, hasPoints } = dialect;
 
   /** @type {Block[]} */
   const blocks = [];
@@ -154,15 +164,15 @@ async function tablesIn(name, text, task) {
     () => {
       const chunk = chunks.next().value;
       if (chunk === undefined) return true;
+      if (chunk.length > MAX_LINE) throw refusal('longLine', name);
       done += chunk.length;
-      split(chunk, separator).forEach(take);
+      split(chunk, dialect).forEach(take);
     },
     task,
     () => done / text.length,
   );
 
   const kept = blocks.filter(({ lines }) => lines.length >= MIN_ROWS);
-  if (kept.length === 0) throw refusal('noNumbers', name);
   return kept.map(({ above, columns, lines }) => {
     const { title, named, headings } = readHeadings(above, columns.length, separator);
     if (separator === ',' && !hasPoints && named > 0 && columns.length >= 2 * named - 1)
@@ -172,7 +182,7 @@ async function tablesIn(name, text, task) {
       columns: columns.map(({ values, ...rest }, i) => ({
         ...rest,
         name: headings[i].name,
-        group: headings[i].group || title || name,
+        group: headings[i].group || title || sheet,
         unit: rest.unit ?? headings[i].unit,
         values: new Float64Array(values),
       })),

@@ -1,9 +1,11 @@
 // fit.html: takes files from anywhere on the page, and renders the work as it changes.
 
 import { html, render } from 'lit';
+import { yieldToMain } from '../../runtime/slices.js';
 import { activePress, watchPresses } from '../../widgets/presses.js';
 import { Address } from '../address.js';
 import { currentLocale, enableLanguageSwitch, onLanguageChange } from '../language-switch.js';
+import { keepPlace, reveal } from './place.js';
 import { Store } from './store.js';
 import { filesView, progressView } from './views/files.js';
 import { readingView } from './views/reading.js';
@@ -43,7 +45,7 @@ function acceptFiles(work) {
   });
 }
 
-document.addEventListener('DOMContentLoaded', () => {
+document.addEventListener('DOMContentLoaded', async () => {
   enableLanguageSwitch();
   address.follow([]);
   address.showProblems((notice) => document.querySelector('nav')?.after(notice));
@@ -51,7 +53,9 @@ document.addEventListener('DOMContentLoaded', () => {
   const element = /** @type {HTMLElement} */ (document.querySelector('#work'));
   watchPresses(element);
 
-  const work = new Work(new Store(address.history), update);
+  const store = new Store(address.history);
+  const work = new Work(store, update);
+  store.onChange = update;
   let isDue = false;
   async function update() {
     if (isDue) return;
@@ -67,12 +71,18 @@ document.addEventListener('DOMContentLoaded', () => {
       const place = element.querySelector('.reading h2') ?? element.querySelector('button');
       /** @type {HTMLElement} */ (place).focus({ preventScroll: true });
     }
-    if (work.scrollTarget)
-      element.querySelector(work.scrollTarget.selector)?.scrollIntoView(work.scrollTarget);
+    const { selector, block = 'nearest' } = work.scrollTarget ?? {};
+    const target = selector && element.querySelector(selector);
+    if (target) reveal(target, block);
     work.scrollTarget = undefined;
   }
 
   onLanguageChange(update);
   acceptFiles(work);
-  work.resume();
+  const returnToPlace = keepPlace(store, () => address.history.save());
+  work.isPasting = Boolean(store.foundPlace?.typed.some(([id]) => id === 'pasted'));
+  await work.resume();
+  // Every widget has drawn itself by then.
+  await yieldToMain();
+  returnToPlace();
 });

@@ -8,7 +8,7 @@ import { WORDS } from './words.js';
 /** @import { Locale, Text } from '../../core/language.js' */
 /** @import { Tracks } from '../../fit/reader/types.js' */
 /** @import { Forecast, Stretch } from '../../fit/types.js' */
-/** @import { Result } from './work.js' */
+/** @import { Result } from './recording.js' */
 
 /** More points than a plot has room to show. */
 const MAX_POINTS = 4000;
@@ -118,23 +118,35 @@ export function residualPlot({ tracks, analysis: { residuals, rms } }, shown, lo
 export function forecastPlot({ analysis: { rigidArms, pointMasses, stretch } }, locale) {
   const all = [...pointMasses.forecasts, ...rigidArms.forecasts];
   const failed = (/** @type {Forecast[]} */ some) => some.filter(({ censored }) => !censored);
-  const longestOf = (/** @type {Forecast[]} */ some) => Math.max(...some.map((f) => f.horizon));
-  // A censored forecast shows only how much data was left, and must not flatten the others.
-  const longest = Math.min(longestOf(all), 1.5 * longestOf(failed(all).length ? failed(all) : all));
-  /** @type {(some: Forecast[], name: Text, colour: Series['colour']) => Series[]} */
+  /** @type {(some: Forecast[], name: Text, colour: Series['colour']) => Series} */
   const dots = (some, name, colour) => {
-    const points = some.map(({ start, horizon }) => [start, horizon]);
-    return dotsWithin(points, longest, { name: translate(name, locale), colour, dots: 5 });
+    const [x, y] = [some.map(({ start }) => start), some.map(({ horizon }) => horizon)];
+    return { ...DOTS, x, y, name: translate(name, locale), colour, dots: 5 };
   };
   const censored = all.filter((each) => each.censored).sort((a, b) => a.start - b.start);
+  const median = rigidArms.medianForecast?.horizon ?? NaN;
+  /** @type {Series[]} */
   const series = [
-    ...dots(failed(pointMasses.forecasts), WORDS.pointMasses, 'warning'),
-    ...dots(failed(rigidArms.forecasts), WORDS.rigidArms, 'accent'),
-    ...(censored.length > 0 ? dots(censored, WORDS.censored, 'ghost') : []),
+    dots(failed(pointMasses.forecasts), WORDS.pointMasses, 'warning'),
+    dots(failed(rigidArms.forecasts), WORDS.rigidArms, 'accent'),
+    ...(censored.length > 0 ? [dots(censored, WORDS.censored, 'ghost')] : []),
+    {
+      x: [stretch.from, stretch.to],
+      y: [median, median],
+      name: translate(WORDS.median, locale),
+      colour: 'accent',
+      dash: [6, 4],
+      thin: true,
+      guide: true,
+    },
   ];
   return {
     x: { ...timeAxis(stretch), name: translate(WORDS.startingTime, locale) },
-    y: { name: translate(WORDS.heldFor, locale), unit: 's', include: [0, 1.06 * longest] },
+    y: {
+      name: translate(WORDS.heldFor, locale),
+      unit: 's',
+      include: [0, 1.06 * Math.max(...all.map(({ horizon }) => horizon))],
+    },
     series,
   };
 }

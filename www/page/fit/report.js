@@ -6,7 +6,9 @@ import { drawPlot } from '../../canvas/plot.js';
 import { csvLines } from '../../core/csv.js';
 import { exact, significant, withUnit } from '../../core/format.js';
 import { translate } from '../../core/language.js';
+import { RULER_UNCERTAINTY } from '../../fit/gravity.js';
 import { measured } from '../../fit/reader/quantities.js';
+import { nameIn } from '../../fit/sources/file.js';
 import { translator } from '../../fit/words.js';
 import { inSlices } from '../../runtime/slices.js';
 import { anglePlot, forecastPlot, residualPlot, rowsIn } from './plots.js';
@@ -14,7 +16,7 @@ import { NUMBERS, WORDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */
 /** @import { Stretch } from '../../fit/types.js' */
-/** @import { Result } from './work.js' */
+/** @import { Recording, Result } from './recording.js' */
 
 const PLOT_HEIGHT = 215;
 /** With paler measured points, as on the page. */
@@ -23,9 +25,9 @@ const PALETTE = { ...PRINT, ghost: '#b4bbc1' };
 /** @param {number} value To a millionth of a second or a radian, which no recording resolves. */
 const rounded = (value) => Math.round(value * 1e6) / 1e6;
 
-/** @type {(result: Result, locale: Locale, name: 'symbol' | 'key') => string[]} */
-function findings({ analysis, tracks }, locale, name) {
-  const { uncertainty, rms, g, rigidArms, lyapunov } = analysis;
+/** @type {(recording: Recording, result: Result, locale: Locale, name: 'symbol' | 'key') => string[]} */
+function findings({ gravity }, { analysis }, locale, name) {
+  const { uncertainty, rms, rigidArms, lyapunov } = analysis;
   const median = rigidArms.medianForecast;
   const text = translator(locale);
   return [
@@ -40,14 +42,30 @@ function findings({ analysis, tracks }, locale, name) {
         ]
       : []),
     `λ = ${measured(lyapunov.value, lyapunov.uncertainty, locale)} /s`,
-    `g = ${exact(g, locale)} m/s²`,
-    `${significant(tracks.rate, 4, locale)} ${text(WORDS.framesASecond)}`,
+    ...(gravity ? [`g = ${measured(gravity.value, gravity.uncertainty, locale)} m/s²`] : []),
   ];
 }
 
-/** @type {(result: Result, shown: Stretch, locale: Locale) => HTMLCanvasElement} */
-export function pictureOf(result, shown, locale) {
+/**
+ * What the findings rest on, and every caution, a sentence each.
+ * @type {(recording: Recording, result: Result, locale: Locale) => string[]}
+ */
+function notes(recording, { analysis, tracks }, locale) {
+  const text = translator(locale);
+  const { bars, ruledRate } = recording.settings;
+  const assumed = { g: exact(analysis.g, locale), rate: significant(tracks.rate, 4, locale) };
+  const length = bars.l1 && measured(bars.l1, bars.l1Uncertainty ?? RULER_UNCERTAINTY, locale);
+  return [
+    text(WORDS.assumed, assumed),
+    ...(length ? [text(ruledRate ? WORDS.rulerSetClock : WORDS.rulerGaveG, { length })] : []),
+    ...recording.cautions(locale).map(({ message }) => text(WORDS.caution, { message })),
+  ];
+}
+
+/** @type {(recording: Recording, result: Result, shown: Stretch, locale: Locale) => HTMLCanvasElement} */
+export function pictureOf(recording, result, shown, locale) {
   const { source } = result;
+  const files = source.names.map((name) => nameIn(name, locale)).join(' + ');
   const plots = [
     anglePlot(result, 0, shown, locale),
     anglePlot(result, 1, shown, locale),
@@ -58,7 +76,9 @@ export function pictureOf(result, shown, locale) {
   const picture = {
     height: plots.length * PLOT_HEIGHT,
     palette: PALETTE,
-    note: source.isExample ? undefined : source.names.join(' + '),
+    note: [...(source.isExample ? [] : [`${files}.`]), ...notes(recording, result, locale)].join(
+      ' ',
+    ),
     draw(context, { width }, palette) {
       for (const [i, plot] of plots.entries()) {
         context.save();
@@ -69,7 +89,7 @@ export function pictureOf(result, shown, locale) {
     },
   };
   const title = translate(source.isExample ? WORDS.exampleTitle : WORDS.pictureTitle, locale);
-  return canvasOf(picture, title, findings(result, locale, 'symbol'), locale);
+  return canvasOf(picture, title, findings(recording, result, locale, 'symbol'), locale);
 }
 
 /**
@@ -82,13 +102,18 @@ const escaped = (name) =>
     (c) => `%${c.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
   );
 
+/** @param {string} sentence A caution may quote a heading or a cell, and keeps its own commas. */
+const withoutFormulas = (sentence) =>
+  sentence.replace(/[,;](?=\s*[-=+@"])|["|\p{Cc}\u2028\u2029]/gu, escaped);
+
 /**
  * The fitted stretch, row by row, under comments that give the findings. Missed frames are blank.
+ * @param {Recording} recording
  * @param {Result} result
  * @param {'point' | 'comma'} dialect
  * @param {Locale} locale
  */
-export async function tableOf(result, dialect, { language }) {
+export async function tableOf(recording, result, dialect, { language }) {
   const { source, tracks } = result;
   const { model, residuals, stretch } = result.analysis;
   const rows = rowsIn(tracks.t, stretch, Infinity);
@@ -107,8 +132,14 @@ export async function tableOf(result, dialect, { language }) {
   const locale = { language, decimalMark: dialect === 'comma' ? ',' : '.' };
   const origins = source.isExample
     ? [translate(WORDS.exampleTitle, locale)]
-    : source.names.map((name) => `${translate(WORDS.file, locale)}: ${escaped(name)}`);
-  const comments = [...origins, ...findings(result, locale, 'key')];
+    : source.names.map(
+        (name) => `${translate(WORDS.file, locale)}: ${escaped(nameIn(name, locale))}`,
+      );
+  const comments = [
+    ...origins,
+    ...findings(recording, result, locale, 'key'),
+    ...notes(recording, result, locale).map(withoutFormulas),
+  ];
   const lines = csvLines(comments.join('\n# ').replaceAll('\u00a0', ' '), columns, dialect);
 
   // The byte order mark, without which a spreadsheet garbles ± and λ.

@@ -10,19 +10,24 @@ export const WORDS = {
     es: 'Copia las celdas, con sus encabezados, y pégalas aquí',
   },
   readPasted: { en: 'Read this', es: 'Leer esto' },
-  pasted: { en: 'pasted text', es: 'texto pegado' },
   private: {
     en: 'Nothing leaves your device: the file is read and fitted in this page.',
     es: 'Nada sale de tu dispositivo: el archivo se lee y se ajusta en esta página.',
   },
-  kept: {
-    en: 'So that a reload loses nothing, the recording stays in this browser’s storage until you remove or replace it. A visit 30 days later clears it too.',
-    es: 'Para no perder nada al recargar, la grabación queda en el almacenamiento de este navegador hasta que la quites o la sustituyas. También se borra en una visita pasados 30 días.',
+  theExample: { en: 'The simulated example', es: 'El ejemplo simulado' },
+  lastRecording: {
+    en: 'Your last recording is still here.',
+    es: 'Tu última grabación sigue aquí.',
   },
-  notKept: {
-    en: 'This browser would not keep it, so after a reload you must give it again.',
-    es: 'Este navegador no ha permitido conservarlo, así que tendrás que volver a cargarlo si recargas.',
+  openAgain: { en: 'Open it again', es: 'Volver a abrirla' },
+  undo: { en: 'Undo', es: 'Deshacer' },
+  redo: { en: 'Redo', es: 'Rehacer' },
+  shared: { en: 'On a shared computer?', es: '¿Es un ordenador compartido?' },
+  eraseWarning: {
+    en: 'You can erase every recording that this page has stored in this browser. That cannot be undone.',
+    es: 'Puedes borrar todas las grabaciones que esta página ha guardado en este navegador. No se puede deshacer.',
   },
+  erase: { en: 'Erase them all', es: 'Borrarlas todas' },
   expired: {
     en: 'The recording that was here is no longer in the browser’s storage. Give the file again.',
     es: 'La grabación que había aquí ya no está en el almacenamiento del navegador. Vuelve a cargar el archivo.',
@@ -43,6 +48,15 @@ export const WORDS = {
     en: 'The earlier recording is still below.',
     es: 'La grabación anterior sigue abajo.',
   },
+  earlierTitle: { en: 'Your earlier fit', es: 'Tu ajuste anterior' },
+  earlierStaysUntil: {
+    en: 'The results below are this recording’s. They stay until the new one fits.',
+    es: 'Los resultados de abajo son de esta grabación. Se mantienen hasta que la nueva se ajuste.',
+  },
+  notAPair: {
+    en: '“{second}” was not joined to “{first}”. {why}',
+    es: '«{second}» no se ha unido a «{first}». {why}',
+  },
 
   reading: { en: 'Reading the file…', es: 'Leyendo el archivo…' },
   trying: { en: 'Trying ways to read it…', es: 'Probando formas de leerlo…' },
@@ -60,7 +74,7 @@ export const WORDS = {
   remove: { en: 'Remove', es: 'Quitar' },
   addOther: { en: 'Add the other file', es: 'Añadir el otro archivo' },
   change: { en: 'Change how it is read', es: 'Cambiar cómo se lee' },
-  afresh: { en: 'Undo my changes', es: 'Deshacer mis cambios' },
+  afresh: { en: 'Clear my changes', es: 'Quitar mis cambios' },
   columns: { en: 'Columns', es: 'Columnas' },
   timeColumn: { en: 'Clock’s column', es: 'Columna del reloj' },
   timeUnit: { en: 'It counts', es: 'Cuenta' },
@@ -70,6 +84,17 @@ export const WORDS = {
   twoPoints: { en: 'the positions of elbow and tip', es: 'las posiciones del codo y del extremo' },
   angleUnit: { en: 'Unit', es: 'Unidad' },
   second: { en: 'The lower is measured', es: 'El inferior se mide' },
+  isUpper: { en: 'The upper arm is {column}', es: 'El brazo superior es {column}' },
+  isItSlowed: {
+    en: 'Is this slow motion? It swings as slowly as a pendulum with an arm of over {most}\u00a0m. Say how much it was slowed, or measure the arm. A phone’s 240 frames a second, played at 30, is slowed 8 times.',
+    es: '¿Es cámara lenta? Oscila tan despacio como un péndulo con un brazo de más de {most}\u00a0m. Indica cuánto se ralentizó, o mide el brazo. Los 240 fotogramas por segundo de un móvil, reproducidos a 30, van 8 veces más lentos.',
+  },
+  slowedBy: { en: 'Slowed {times}', es: 'Ralentizado {times}' },
+  notSlowed: { en: 'It is not slowed', es: 'No está ralentizado' },
+  rulerSaysReal: {
+    en: 'That is the length that the swings give, so it is not slowed.',
+    es: 'Esa es la longitud que dan las oscilaciones, así que no está ralentizado.',
+  },
   useRelease: { en: 'Fit {from} to {to}', es: 'Ajustar de {from} a {to}' },
   overviewAlt: {
     en: 'The whole recording, with the ends of the fitted stretch marked',
@@ -78,22 +103,31 @@ export const WORDS = {
 
   checkTitle: { en: 'First, check the clock', es: 'Primero, comprueba el reloj' },
   check: {
-    en: 'By its swings, that is how far the elbow is from the pivot. Is it? A wrong clock, such as slow motion’s, fits just as well and gives a wrong length. Measure it.',
-    es: 'Según sus oscilaciones, esa es la distancia del punto de suspensión al codo. ¿Lo es? Un reloj erróneo, como el de la cámara lenta, se ajusta igual de bien y da una longitud falsa. Mídela.',
+    en: 'By its swings, under a gravity of {g}\u00a0m/s², that is how far the elbow is from the pivot. Is it? A wrong clock, such as slow motion’s, fits just as well and gives a wrong length. Measure it.',
+    es: 'Según sus oscilaciones, con una gravedad de {g}\u00a0m/s², esa es la distancia del punto de suspensión al codo. ¿Lo es? Un reloj erróneo, como el de la cámara lenta, se ajusta igual de bien y da una longitud falsa. Mídela.',
   },
   lengthHint: { en: '0.25, or 25 cm', es: '0,25 o 25 cm' },
   massHint: { en: '0.15, or 150 g', es: '0,15 o 150 g' },
+  rulerHint: { en: '17.2 ± 0.1 cm', es: '17,2 ± 0,1 cm' },
   agrees: {
-    en: 'That agrees with {given}\u00a0m, so the clock is right. If you trust the clock, you have measured g\u00a0=\u00a0{g}\u00a0m/s². Add the ruler’s own error to that.',
-    es: 'Concuerda con {given}\u00a0m, así que el reloj va bien. Si te fías del reloj, has medido g\u00a0=\u00a0{g}\u00a0m/s². Falta añadir el error de la regla.',
+    en: 'That agrees with the swings. Taking the clock as right, you have measured g\u00a0=\u00a0{g}\u00a0m/s², with the ruler’s error in it.',
+    es: 'Concuerda con las oscilaciones. Dando por bueno el reloj, has medido g\u00a0=\u00a0{g}\u00a0m/s², con el error de la regla incluido.',
+  },
+  rulerError: {
+    en: 'That error is taken as 1\u00a0mm, unless you type a ±.',
+    es: 'Ese error se toma como 1\u00a0mm, salvo que escribas un ±.',
   },
   ruledClock: {
-    en: 'The clock was set from the ruler, so they must agree, and g cannot be measured too.',
-    es: 'El reloj se ha fijado a partir de la regla, así que concuerdan por fuerza y no se puede medir también g.',
+    en: 'The clock was set from the ruler, so g cannot be measured too. If you know the clock from the camera itself, type it under “Change how it is read”.',
+    es: 'El reloj se ha fijado a partir de la regla, así que no se puede medir también g. Si conoces el reloj por la propia cámara, escríbelo en «Cambiar cómo se lee».',
   },
-  disagrees: {
-    en: 'That does not agree with {given}\u00a0m. Is that length this pendulum’s? If the ruler is right, in metres, there were {trueRate} frames a second and not {rate}. If the clock is right too, g\u00a0=\u00a0{g}\u00a0m/s².',
-    es: 'No concuerda con {given}\u00a0m. ¿Es esa longitud la de este péndulo? Si la medida es correcta, en metros, había {trueRate} fotogramas por segundo y no {rate}. Si el reloj también lo es, g\u00a0=\u00a0{g}\u00a0m/s².',
+  gIfRight: {
+    en: 'If the ruler and the clock were both right, g would be {g}\u00a0m/s².',
+    es: 'Si la regla y el reloj fueran correctos, g sería {g}\u00a0m/s².',
+  },
+  byRuler: {
+    en: 'If the ruler is right, there were {trueRate} frames a second, and not {rate}.',
+    es: 'Si la medida es correcta, había {trueRate} fotogramas por segundo, y no {rate}.',
   },
   useRate: { en: 'Use {trueRate} frames a second', es: 'Usar {trueRate} fotogramas por segundo' },
 
@@ -125,8 +159,8 @@ export const WORDS = {
   residual: { en: 'residual', es: 'residuo' },
   residualAlt: { en: 'Both angles’ residuals', es: 'Los residuos de los dos ángulos' },
   residuals: {
-    en: 'A residual is the measured angle minus the model’s; outliers are drawn at the edge. An even band is the tracker’s noise. Waves are something that the model lacks, such as a stand that sways or a camera that is not square on.',
-    es: 'Un residuo es el ángulo medido menos el del modelo; los atípicos se dibujan en el borde. Una banda uniforme es el ruido del seguimiento. Las ondas son algo que le falta al modelo, como un soporte que se mueve o una cámara que no está de frente.',
+    en: 'A residual is the measured angle minus the model’s; outliers are drawn at the edge. An even band is the tracker’s noise. Waves are something that the model lacks, such as a stand that sways or a camera that moves.',
+    es: 'Un residuo es el ángulo medido menos el del modelo; los atípicos se dibujan en el borde. Una banda uniforme es el ruido del seguimiento. Las ondas son algo que le falta al modelo, como un soporte que oscila o una cámara que se mueve.',
   },
 
   numbersTitle: { en: 'Your pendulum’s numbers', es: 'Los números de tu péndulo' },
@@ -160,6 +194,15 @@ export const WORDS = {
     es: 'Este tramo es demasiado corto para ajustar con una mitad y predecir la otra. Graba 20 s o más.',
   },
   forecast: { en: 'forecast', es: 'predicción' },
+  median: { en: 'median', es: 'mediana' },
+  moreEnergy: {
+    en: 'For chaos, let go from higher up.',
+    es: 'Para ver caos, suéltalo desde más arriba.',
+  },
+  lessEnergy: {
+    en: 'A pendulum that whirls over the top can be regular. For chaos, let it go from rest, high up.',
+    es: 'Un péndulo que da vueltas completas puede ser regular. Para ver caos, suéltalo en reposo desde lo alto.',
+  },
   forecastAlt: { en: 'How long each forecast held', es: 'Cuánto duró cada predicción' },
   startingTime: { en: 'starting time', es: 'instante inicial' },
   heldFor: { en: 'held for', es: 'duración' },
@@ -185,7 +228,35 @@ export const WORDS = {
     es: 'El modelo ajustado a un ejemplo simulado',
   },
   file: { en: 'file', es: 'archivo' },
-  framesASecond: { en: 'frames a second', es: 'fotogramas por segundo' },
+  assumed: {
+    en: 'The lengths assume a gravity of {g}\u00a0m/s² and {rate} frames a second.',
+    es: 'Las longitudes suponen una gravedad de {g}\u00a0m/s² y {rate} fotogramas por segundo.',
+  },
+  rulerGaveG: {
+    en: 'g is measured from the ruler’s {length}\u00a0m.',
+    es: 'g se ha medido con los {length}\u00a0m de la regla.',
+  },
+  rulerSetClock: {
+    en: 'The clock was set from the ruler’s {length}\u00a0m, so g is not measured.',
+    es: 'El reloj se ha fijado con los {length}\u00a0m de la regla, así que no se mide g.',
+  },
+  caution: { en: 'Caution: {message}', es: 'Atención: {message}' },
+};
+
+/** What is true of the recording on screen, by where the store could put it. */
+export const KEPT = {
+  stored: {
+    en: 'It is in this browser’s storage, so a reload loses nothing, and a visit within 30 days finds it. To erase it, press Remove first.',
+    es: 'Está en el almacenamiento de este navegador, así que no se pierde nada al recargar y seguirá aquí durante 30 días. Para borrarlo, pulsa antes Quitar.',
+  },
+  inHistory: {
+    en: 'It is kept in this tab, so a reload loses nothing. The browser’s storage is closed to this page, so a later visit will not find it.',
+    es: 'Se conserva en esta pestaña, así que no se pierde nada al recargar. Esta página no puede usar el almacenamiento del navegador, así que no estará en otra visita.',
+  },
+  nowhere: {
+    en: 'This browser would not keep it, so after a reload you may have to give it again.',
+    es: 'Este navegador no ha permitido conservarlo, así que quizá tengas que volver a cargarlo si recargas.',
+  },
 };
 
 export const ROLES = {
@@ -202,7 +273,6 @@ export const ROLES = {
 /** @satisfies {Record<string, import('../../fit/reader/quantities.js').Quantity>} */
 // biome-ignore format: a table
 export const BARS = {
-  l1: { key: 'l1', label: { en: 'Pivot to elbow', es: 'Hasta el codo' }, unit: 'm', range: [0.01, 5] },
   l2: { key: 'l2', label: { en: 'Elbow to end', es: 'Del codo al final' }, unit: 'm', range: [0.01, 5] },
   m1: { key: 'm1', label: { en: 'Upper mass', es: 'Masa superior' }, unit: 'kg', range: [0.001, 20] },
   m2: { key: 'm2', label: { en: 'Lower mass', es: 'Masa inferior' }, unit: 'kg', range: [0.001, 20] },
@@ -252,8 +322,8 @@ export const VERDICTS = {
     es: 'Sin rozamiento, el movimiento del péndulo ajustado desde este inicio es caótico, con λ\u00a0=\u00a0{lambda}. Así que medir diez veces mejor solo permite ganar alrededor de {tenfold}. A medida que el rozamiento calma las oscilaciones, las predicciones duran más.',
   },
   regular: {
-    en: 'Without friction, the fitted pendulum’s motion from this start is regular: λ\u00a0=\u00a0{lambda}. Its errors grow slowly, and better numbers would give a much longer forecast. For chaos, let go from higher up.',
-    es: 'Sin rozamiento, el movimiento del péndulo ajustado desde este inicio es regular: λ\u00a0=\u00a0{lambda}. Sus errores crecen despacio, y unos números mejores darían una predicción mucho más larga. Para ver caos, suéltalo desde más arriba.',
+    en: 'Without friction, the fitted pendulum’s motion from this start is regular: λ\u00a0=\u00a0{lambda}. Its errors grow slowly, and better numbers would give a much longer forecast.',
+    es: 'Sin rozamiento, el movimiento del péndulo ajustado desde este inicio es regular: λ\u00a0=\u00a0{lambda}. Sus errores crecen despacio, y unos números mejores darían una predicción mucho más larga.',
   },
   undecided: {
     en: 'Without friction, the fitted pendulum has λ\u00a0=\u00a0{lambda} from this start, which does not settle whether it is chaotic.',

@@ -1,63 +1,47 @@
-// The page's state: a source, the user's settings for it, and the fit.
+// The page's state, and its one rule: whatever replaces a person's work can be undone.
 
-import { translate } from '../../core/language.js';
-import { LabError, problem } from '../../core/problems.js';
-import { analyse } from '../../fit/fit.js';
-import { readTracks } from '../../fit/reader/read.js';
+import { LabError, problem, quoted } from '../../core/problems.js';
 import { EXAMPLE_BARS, exampleSource } from '../../fit/sources/example.js';
-import { combine, openSource } from '../../fit/sources/source.js';
+import { nameIn } from '../../fit/sources/file.js';
+import { openSource } from '../../fit/sources/source.js';
 import { startWasm } from '../../fit/wasm.js';
-import { currentLocale } from '../language-switch.js';
+import { Job, problemOf } from './job.js';
+import { pairUp } from './pairs.js';
+import { DEFAULT_G, Recording } from './recording.js';
+import { readSheetsInWorker } from './sheets.js';
 import { WORDS } from './words.js';
 
 /** @import { Problem } from '../../core/problems.js' */
-/** @import { Choices, Source, Tracks } from '../../fit/reader/types.js' */
-/** @import { Analysis } from '../../fit/types.js' */
+/** @import { Source } from '../../fit/reader/types.js' */
 /** @import { TaskContext } from '../../runtime/slices.js' */
+/** @import { Settings } from './recording.js' */
+/** @import { Kept } from './store.js' */
 
-/**
- * @typedef {object} Settings What the store keeps besides the source.
- * @property {Choices} choices
- * @property {number} g
- * @property {{ l1?: number, l2?: number, m1?: number, m2?: number }} bars As measured.
- * @property {number} [ruledRate] A rate that was worked out from the ruler.
- * @property {'angles' | 'points'} [kind] Which columns the form asks for.
- * @property {boolean} [isChanging] Whether that form is unfolded.
- * @property {{ from: number, span: number }} [window] The seconds that the plots show.
- * @property {'point' | 'comma'} [dialect]
- *
- * @typedef {{ source: Source, tracks: Tracks, analysis: Analysis }} Result
- */
-
-export const DEFAULT_G = 9.81;
 const MAX_FILES = 3;
-const PROGRESS_STEP = 0.02;
+const MAX_UNDO_STEPS = 100;
 
 export class Work {
-  /** @type {Source | undefined} */
-  source;
-  /** @type {Settings} */
-  settings = { choices: {}, g: DEFAULT_G, bars: {} };
-  /** @type {Tracks | undefined} */
-  tracks;
-  /** @type {Result | undefined} It stays on screen while the next fit runs. */
-  result;
-  /** @type {Problem | undefined} Why the last file was not opened. The earlier work is unchanged. */
+  /** @type {Recording | undefined} */
+  current;
+  /** @type {Recording | undefined} A newer one, which takes its place only when it fits. */
+  next;
+  /** @type {Kept[]} What Undo brings back, the latest last. */
+  past = [];
+  /** @type {Kept[]} The same for Redo. */
+  future = [];
+  /** @type {Problem | undefined} Why the last file was not opened. */
   refused;
-  /** @type {Problem | undefined} Why there is no fit. */
-  problem;
-  /** @type {{ stage: 'reading' | 'trying' | 'fitting', fraction: number } | undefined} */
-  progress;
-  /** @type {import('../../widgets/saved-file.js').SavedFile | undefined} */
-  saved;
-  /** @type {{ selector: string, block: ScrollLogicalPosition } | undefined} What to scroll to next. */
+  /** @type {{ selector: string, block: 'start' | 'nearest' } | undefined} What to scroll to next. */
   scrollTarget;
   isPasting = false;
+  /** Whether Remove has been pressed on this visit. */
+  hasRemoved = false;
 
-  #restored = Promise.resolve();
-  #task = new AbortController();
-  /** The choices that `tracks` were read with. */
-  #readWith = '';
+  /** Steps that wait for the store take turns, so that each starts from what the last one left. */
+  #turn = Promise.resolve();
+  #opening;
+  /** Until the kept work is back on screen, a fit does not scroll the page. */
+  #isResuming = true;
 
   /**
    * @param {import('./store.js').Store} store
@@ -66,190 +50,231 @@ export class Work {
   constructor(store, update) {
     this.store = store;
     this.update = update;
+    this.#opening = new Job(update);
   }
 
-  /** Whether the source has only one of the two points or angles. */
-  get needsOtherHalf() {
-    return this.problem?.key === 'half' && this.source?.names.length === 1;
+  get progress() {
+    return this.#opening.progress ?? this.next?.job.progress ?? this.current?.job.progress;
   }
 
   /** Brings back what the store has, and fits it again. */
   async resume() {
     this.update();
-    this.#restored = this.#restore().catch((error) => this.#refuse(error));
-    await this.#restored;
-    if (this.source) await this.#fitAndShow();
-  }
-
-  async #restore() {
-    const { source, settings, isLost } = await this.store.restore();
-    if (source) await startWasm();
-    if (isLost) this.refused = problem(WORDS.expired);
-    this.source = source;
-    this.set(settings ?? {});
+    await this.#inTurn(async () => {
+      const { current, next, past, future } = await this.store.restore();
+      [this.past, this.future] = [past, future];
+      [this.current, this.next] = [await this.#load(current), await this.#load(next)];
+      if (!this.current) [this.current, this.next] = [this.next, undefined];
+      this.#keep();
+    });
+    await Promise.all([this.current?.fit(), this.next?.fit()]);
+    this.#isResuming = false;
   }
 
   /** @param {File[]} files */
   openFiles(files) {
     return this.#open((task) => {
       if (files.length > MAX_FILES) throw new LabError(problem(WORDS.manyFiles));
-      return openSource(files, task);
+      return openSource(files, { ...task, readSheets: readSheetsInWorker });
     });
   }
 
   /** @param {string} text */
   openText(text) {
-    return this.openFiles([new File([text], translate(WORDS.pasted, currentLocale()))]);
+    return this.openFiles([new File([text], '')]);
   }
 
   openExample() {
-    return this.#open(exampleSource, { bars: EXAMPLE_BARS, g: DEFAULT_G });
+    return this.#open(exampleSource, { bars: EXAMPLE_BARS });
   }
 
+  /** Takes the newest recording off the page. */
   remove() {
-    this.cancel();
-    this.#replace(undefined);
+    this.hasRemoved = true;
+    return this.#step(() => this.#remember(this.#takeNewest()));
   }
 
-  /** @param {Partial<Settings>} changes Changes that do not need a new fit. */
-  set(changes) {
-    this.settings = { ...this.settings, ...changes };
-    this.store.keep(this.source, this.settings).then(this.update);
-    this.update();
+  undo() {
+    return this.#step(async () => {
+      const unfitted = this.next && this.#takeNewest();
+      if (unfitted) this.future.push(unfitted);
+      else await this.#travel(this.past, this.future);
+    });
   }
 
-  /**
-   * @param {Choices} changes A key that is undefined is detected from the source again.
-   * @param {Partial<Settings>} [others]
-   */
-  choose(changes, others) {
-    this.set({ ...others, choices: { ...this.settings.choices, ...changes } });
-    return this.fit();
+  redo() {
+    return this.#step(() => this.#travel(this.future, this.past));
+  }
+
+  /** Deletes every stored recording, as on a shared computer. It is the one step with no way back. */
+  erase() {
+    return this.#step(() => {
+      [this.past, this.future] = [[], []];
+      return this.store.erase();
+    });
   }
 
   cancel() {
-    const isOpening = this.progress?.stage === 'reading';
-    this.#task.abort();
-    this.progress = undefined;
-    if (this.source && !(isOpening && (this.result || this.problem)))
-      this.#fail(problem(WORDS.cancelled, {}, 'cancelled'));
+    if (this.#opening.progress) this.#opening.stop();
+    else [this.next, this.current].find((each) => each?.job.progress)?.cancel();
     this.update();
   }
 
-  async fit() {
-    const { source, settings } = this;
-    if (!source) return;
-    const { choices, g } = settings;
-    const signal = this.#restart();
-    try {
-      if (!this.tracks || this.#readWith !== JSON.stringify(choices)) {
-        this.tracks = await readTracks(source, choices, this.#stage('trying', signal)).catch(
-          (error) => {
-            if (!signal.aborted) this.tracks = undefined;
-            throw error;
-          },
-        );
-        this.#readWith = JSON.stringify(choices);
-      }
-      const { tracks } = this;
-      const { from, to } = choices;
-      const analysis = await analyse(tracks, { g, from, to, ...this.#stage('fitting', signal) });
-      signal.throwIfAborted();
-      this.result = { source, tracks, analysis };
-      this.problem = this.saved = undefined;
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#fail(problemOf(error));
+  // What a recording tells its owner.
+
+  changed() {
+    this.store.keep(this.#state);
+    this.update();
+  }
+
+  /** @param {Recording} recording */
+  beforeChoice(recording) {
+    this.#isResuming = false;
+    if (recording === this.current && recording.result) this.#remember(recording.kept);
+  }
+
+  /** @param {Recording} recording */
+  afterFit(recording) {
+    if (recording === this.next && recording.result) {
+      this.#takeNewest();
+      this.#remember(this.#takeNewest());
+      this.current = recording;
+      this.#keep();
     }
-    this.progress = undefined;
+    if (recording.problem && !this.#isResuming) this.#scrollTo('.problem');
     this.update();
   }
 
-  async #fitAndShow() {
-    await this.fit();
-    if (!this.progress) this.#scrollTo('.reading', 'start');
+  get #state() {
+    const { current, next, past, future } = this;
+    return { current: current?.kept, next: next?.kept, past, future };
   }
 
-  /** @param {Problem} why */
-  #fail(why) {
-    [this.problem, this.result] = [why, undefined];
-    this.#scrollTo('.problem');
-  }
-
-  /** @param {unknown} error */
-  #refuse(error) {
-    [this.refused, this.progress] = [problemOf(error), undefined];
-    this.#scrollTo('.refused');
-  }
-
-  /** @type {(selector: string, block?: ScrollLogicalPosition) => void} */
-  #scrollTo(selector, block = 'nearest') {
-    this.scrollTarget = { selector, block };
+  #keep() {
+    this.store.keep(this.#state, { atOnce: true });
     this.update();
   }
 
-  /** Cancels the running task, and gives the signal for the next. */
-  #restart() {
-    this.#task.abort();
-    this.#task = new AbortController();
-    return this.#task.signal;
+  /** @param {() => Promise<void> | void} change */
+  #inTurn(change) {
+    this.#turn = this.#turn.then(change).catch((error) => this.#refuse(error));
+    return this.#turn;
   }
 
-  /** @type {(stage: NonNullable<Work['progress']>['stage'], signal: AbortSignal) => TaskContext} */
-  #stage(stage, signal) {
-    const report = (/** @type {number} */ fraction) => {
-      signal.throwIfAborted();
-      const shown = this.progress?.stage === stage ? this.progress.fraction : -1;
-      if (Math.abs(fraction - shown) < PROGRESS_STEP) return;
-      this.progress = { stage, fraction };
-      this.update();
-    };
-    report(0);
-    return { signal, report };
+  /** @param {() => Promise<void> | void} change One that the user asked for. */
+  #step(change) {
+    this.#opening.stop();
+    return this.#inTurn(async () => {
+      [this.refused, this.#isResuming] = [undefined, false];
+      await change();
+      this.#keep();
+    });
+  }
+
+  #takeNewest() {
+    const newest = this.next ?? this.current;
+    newest?.job.stop();
+    if (this.next) this.next = undefined;
+    else this.current = undefined;
+    return newest?.kept;
+  }
+
+  /** @param {Kept | undefined} kept What could be redone is not lost either: it goes before it. */
+  #remember(kept) {
+    const undone = this.future.splice(0).reverse();
+    this.past = [...this.past, ...undone, ...(kept ? [kept] : [])].slice(-MAX_UNDO_STEPS);
+  }
+
+  /** @type {(from: Kept[], to: Kept[]) => Promise<void>} */
+  async #travel(from, to) {
+    const wanted = from.at(-1);
+    const recording = await this.#load(wanted);
+    if (wanted) from.splice(from.lastIndexOf(wanted), 1);
+    if (!recording) return;
+    for (const left of [this.#takeNewest(), this.#takeNewest()]) if (left) to.push(left);
+    this.current = recording;
+    recording.fit();
+  }
+
+  /** @param {Kept | undefined} kept */
+  async #load(kept) {
+    if (!kept) return undefined;
+    const [source] = await Promise.all([this.store.load(kept.key), startWasm()]);
+    if (source) return new Recording(this, kept, source);
+    this.refused = problem(WORDS.expired);
   }
 
   /**
    * @param {(task: TaskContext) => Promise<Source>} load
-   * @param {Partial<Settings>} [settings]
+   * @param {Partial<Settings>} [given]
    */
-  async #open(load, settings) {
-    await this.#restored;
-    const wasFitting = this.progress && this.source;
-    const half = this.needsOtherHalf && this.source;
-    const choices = half ? { rate: this.settings.choices.rate } : {};
-    const signal = this.#restart();
+  async #open(load, given) {
+    const signal = this.#opening.restart();
     try {
-      const source = await load(this.#stage('reading', signal));
+      await this.#turn;
+      const source = await load(this.#opening.stage('reading', signal));
+      const newest = this.next ?? this.current;
+      const { t, clock, rate, slowed } = newest?.settings.choices ?? {};
+      const choices = { t, clock, rate, slowed };
+      const task = this.#opening.stage('trying', signal);
+      const { joined, mismatch } =
+        newest && !newest.tracks ? await pairUp(newest.source, source, choices, task) : {};
+
+      // Only the dialect carries over, since it belongs to the user's spreadsheet.
+      const { dialect } = newest?.settings ?? {};
+      const settings = {
+        choices: joined || mismatch ? choices : {},
+        g: DEFAULT_G,
+        bars: {},
+        dialect,
+        ...given,
+      };
+      // It is stored before it is shown, so that a reload finds whatever was on screen.
+      const key = await this.store.add(joined ?? source);
       signal.throwIfAborted();
-      this.#replace(source, { ...settings, choices });
-      await this.#fitAndShow();
-      // On a phone, the two files of a pair are easier to choose one at a time.
-      if (half && this.source === source && this.needsOtherHalf)
-        await this.#open(async () => combine([half, source]));
+      const recording = new Recording(this, { key, settings }, joined ?? source);
+      await this.#step(() => {
+        this.#add(recording, Boolean(joined));
+        if (mismatch && newest) this.refused = notAPair(newest.source, source, mismatch);
+      });
+      await recording.fit();
+      if (recording === (this.next ?? this.current) && !this.progress && !this.refused)
+        this.#scrollTo('.reading', 'start');
     } catch (error) {
       if (signal.aborted) return;
+      this.#opening.stop();
       this.#refuse(error);
-      if (wasFitting) await this.fit();
     }
   }
 
-  /** @type {(source: Source | undefined, settings?: Partial<Settings>) => void} */
-  #replace(source, settings) {
-    // The next recording is most likely of the same pendulum, so its measurements stay.
-    const { g, bars, dialect } = this.settings;
-    this.settings = { choices: {}, g, bars: this.source?.isExample ? {} : bars, dialect };
-    this.source = source;
-    this.tracks = this.result = this.problem = this.refused = this.saved = undefined;
+  /** @type {(recording: Recording, holdsTheLast: boolean) => void} */
+  #add(recording, holdsTheLast) {
     this.isPasting = false;
-    this.set(settings ?? {});
+    if (this.next || this.current?.problem || holdsTheLast) {
+      const replaced = this.#takeNewest();
+      if (!holdsTheLast) this.#remember(replaced);
+    }
+    if (this.current) this.next = recording;
+    else this.current = recording;
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    this.refused = problemOf(error);
+    this.#scrollTo('.refused');
+  }
+
+  /** @type {(selector: string, block?: 'start' | 'nearest') => void} */
+  #scrollTo(selector, block = 'nearest') {
+    this.scrollTarget = { selector, block };
+    this.update();
   }
 }
 
-/** @type {(error: unknown) => Problem} */
-function problemOf(error) {
-  if (error instanceof LabError) return error.problem;
-  // A folder, or a file that has been moved since it was chosen.
-  if (error instanceof DOMException) return problem(WORDS.unreadable);
-  reportError(error);
-  return problem(WORDS.failed);
-}
+/** @type {(first: Source, second: Source, why: Problem) => Problem} */
+const notAPair = (first, second, why) =>
+  problem(WORDS.notAPair, {
+    first: (locale) => quoted(nameIn(first.names[0], locale)),
+    second: (locale) => quoted(nameIn(second.names[0], locale)),
+    why: why.message,
+  });

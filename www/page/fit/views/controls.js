@@ -3,12 +3,16 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { translate } from '../../../core/language.js';
+import { labelOf } from '../../../fit/reader/names.js';
 import { readGiven } from '../../../fit/reader/quantities.js';
 import { numberField } from '../../../widgets/field.js';
 import { plotView } from '../../../widgets/plot.js';
 import { select } from '../../../widgets/templates.js';
 
 /** @import { Locale, Text } from '../../../core/language.js' */
+
+/** @type {(source: import('../../../fit/reader/types.js').Source) => [number, string][]} */
+export const columnOptions = ({ columns }) => columns.map((_, i) => [i, labelOf(columns, i)]);
 
 /** @param {unknown} content A label, and under it a field or a menu. */
 export const control = (content) => html`<div class="control">${content}</div>`;

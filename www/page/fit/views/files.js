@@ -1,9 +1,11 @@
 // The box that takes a recording, and the progress bar.
 
 import { html, nothing } from 'lit';
+import { translate } from '../../../core/language.js';
+import { nameIn } from '../../../fit/sources/file.js';
 import { translator } from '../../../fit/words.js';
 import { progress } from '../../../widgets/templates.js';
-import { WORDS } from '../words.js';
+import { KEPT, WORDS } from '../words.js';
 
 /** @import { Locale } from '../../../core/language.js' */
 /** @import { Work } from '../work.js' */
@@ -12,12 +14,41 @@ const STAGES = { reading: WORDS.reading, trying: WORDS.trying, fitting: WORDS.fi
 
 export const chooseFiles = () => document.getElementById('files')?.click();
 
+/** @type {(kept: import('../store.js').Kept, locale: Locale) => unknown} */
+export const namesOf = ({ names }, locale) =>
+  names?.map((name) => html`<bdi>${nameIn(name, locale)}</bdi>`) ??
+  html`<bdi>${translate(WORDS.theExample, locale)}</bdi>`;
+
+/** @type {(work: Work, locale: Locale) => unknown} */
+export const undoButtons = (work, locale) =>
+  html`${work.next || work.past.length > 0 ? html`<button @click=${() => work.undo()}>${translate(WORDS.undo, locale)}</button>` : nothing}
+  ${work.future.length > 0 ? html`<button @click=${() => work.redo()}>${translate(WORDS.redo, locale)}</button>` : nothing}`;
+
+/** @type {(work: Work, locale: Locale) => unknown} The last recording, after Remove or on a return. */
+function offerView(work, locale) {
+  const text = translator(locale);
+  const last = work.past.at(-1);
+  if (!last) return nothing;
+  return html`<div class="question offer">
+    <p>${text(WORDS.lastRecording)}</p>
+    <div class="source">
+      <span>${namesOf(last, locale)}</span>
+      <button class="main" @click=${() => work.undo()}>${text(work.hasRemoved ? WORDS.undo : WORDS.openAgain)}</button>
+    </div>
+    <details>
+      <summary>${text(WORDS.shared)}</summary>
+      <p>${text(WORDS.eraseWarning)}</p>
+      <button @click=${() => work.erase()}>${text(WORDS.erase)}</button>
+    </details>
+  </div>`;
+}
+
 /** @type {(work: Work, locale: Locale) => unknown} */
 export function filesView(work, locale) {
   const text = translator(locale);
-  const { source, store, refused, isPasting } = work;
-  // The example's button is then hidden, because a stray tap would replace the recording.
-  const hasOwnRecording = source && !source.isExample;
+  const { current, next, store, refused, isPasting } = work;
+  const newest = next ?? current;
+  const status = newest && store.statusOf(newest.key);
 
   /** @param {{ target: HTMLInputElement }} event */
   function chosen({ target }) {
@@ -39,7 +70,7 @@ export function filesView(work, locale) {
       <div class="buttons">
         <button class="main" @click=${chooseFiles}>${text(WORDS.choose)}</button>
         <button aria-expanded=${isPasting} @click=${togglePasting}>${text(WORDS.paste)}</button>
-        ${hasOwnRecording ? nothing : html`<button @click=${() => work.openExample()}>${text(WORDS.tryExample)}</button>`}
+        <button @click=${() => work.openExample()}>${text(WORDS.tryExample)}</button>
       </div>
       <input id="files" type="file" multiple hidden @change=${chosen} />
       ${
@@ -51,17 +82,18 @@ export function filesView(work, locale) {
             </div>`
           : nothing
       }
-      <p class="small">${text(WORDS.private)} ${source && store.status !== 'saving' ? text(store.status === 'kept' ? WORDS.kept : WORDS.notKept) : ''}</p>
+      <p class="small">${text(WORDS.private)} ${status && status !== 'saving' ? text(KEPT[status]) : ''}</p>
     </div>
-    ${refused && html`<p class="notice refused" role="alert">${refused.message(locale)} ${source ? text(WORDS.earlierStays) : ''}</p>`}
+    ${refused && html`<p class="notice refused" role="alert">${refused.message(locale)} ${current?.result ? text(WORDS.earlierStays) : ''}</p>`}
+    ${newest ? nothing : offerView(work, locale)}
   </section>`;
 }
 
 /** @type {(work: Work, locale: Locale) => unknown} */
 export function progressView(work, locale) {
-  const { progress: running, result } = work;
+  const { progress: running, current, next } = work;
   const text = translator(locale);
   const label = running && text(STAGES[running.stage]);
-  return html`<p class="unseen" role="status">${label ?? (result && text(WORDS.done))}</p>
+  return html`<p class="unseen" role="status">${label ?? ((next ?? current)?.result && text(WORDS.done))}</p>
     ${running && html`<div class="progress">${progress(running.fraction, locale, { label, cancel: () => work.cancel() })}</div>`}`;
 }

@@ -1,7 +1,7 @@
 // The controls that change how a recording is read. Each shows the value in use.
 
 import { html, nothing } from 'lit';
-import { fixed, seconds, significant } from '../../../core/format.js';
+import { fixed, seconds } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
 import { chooseClock } from '../../../fit/reader/clock.js';
 import { ANGLE_ROLES, POINT_ROLES } from '../../../fit/reader/layout.js';
@@ -10,89 +10,54 @@ import { QUANTITIES } from '../../../fit/reader/quantities.js';
 import { HOW } from '../../../fit/reader/words.js';
 import { optionsOf } from '../../../widgets/templates.js';
 import { overviewPlot } from '../plots.js';
+import { DEFAULT_G } from '../recording.js';
 import { ROLES, WORDS } from '../words.js';
-import { DEFAULT_G } from '../work.js';
-import { field, menu, plot } from './controls.js';
+import { clockControls } from './clock.js';
+import { columnOptions, field, menu, plot } from './controls.js';
 
-/** @import { Locale, Text } from '../../../core/language.js' */
-/** @import { Choices, Source } from '../../../fit/reader/types.js' */
-/** @import { Work } from '../work.js' */
-/** @typedef {(work: Work, source: Source, locale: Locale) => unknown} Controls */
+/** @import { Text } from '../../../core/language.js' */
+/** @import { Choices } from '../../../fit/reader/types.js' */
+/** @import { Controls } from './clock.js' */
 
-/** A stretch is in the clock's own seconds, so it is cleared when the clock changes. */
-const NO_STRETCH = { from: undefined, to: undefined };
 const PIVOT_ROLES = /** @type {const} */ (['x0', 'y0']);
 
-/** @type {(source: Source) => [number, string][]} */
-const columnOptions = ({ columns }) => columns.map((_, i) => [i, labelOf(columns, i)]);
-
-/** @type {Controls} */
-export function clockControls(work, source, locale) {
-  const { choices } = work.settings;
-  const { t, clock } = chooseClock(source, choices);
-  const ownRate = work.tracks?.ownRate;
-  const choose = (/** @type {Choices} */ changes) =>
-    work.choose({ ...changes, ...NO_STRETCH }, { window: undefined });
-  return html`<div class="controls">
-    ${field(
-      {
-        quantity: QUANTITIES.rate,
-        value: choices.rate,
-        optional: work.problem?.key !== 'rate',
-        placeholder: ownRate ? significant(ownRate, 4, locale) : '',
-        commit: (rate) => choose({ rate }),
-      },
-      locale,
-    )}
-    ${menu({
-      name: 't',
-      label: translate(WORDS.timeColumn, locale),
-      options: [[-1, translate(WORDS.noColumn, locale)], ...columnOptions(source)],
-      value: t,
-      commit: (t) => choose({ t, clock: undefined }),
-    })}
-    ${
-      t < 0
-        ? nothing
-        : menu({
-            name: 'clock',
-            label: translate(WORDS.timeUnit, locale),
-            options: optionsOf(HOW.clocks, locale),
-            value: clock,
-            commit: (clock) => choose({ t, clock }),
-          })
-    }
-  </div>`;
+/** @type {Controls} Which of two columns is the upper arm, when both orders fit. */
+export function orderControls(recording, locale) {
+  const { theta1: one = 0, theta2: other = 0 } = recording.problem ?? {};
+  /** @type {(theta1: number, theta2: number) => unknown} */
+  const answer = (theta1, theta2) =>
+    html`<button @click=${() => recording.choose({ theta1, theta2 })}>${translate(WORDS.isUpper, locale, { column: labelOf(recording.source.columns, theta1) })}</button>`;
+  return html`<div class="buttons">${answer(one, other)} ${answer(other, one)}</div>`;
 }
 
-/** @type {(work: Work, locale: Locale) => unknown} */
-export const secondControl = (work, locale) =>
+/** @type {Controls} */
+export const secondControl = (recording, locale) =>
   menu({
     name: 'second',
     label: translate(WORDS.second, locale),
     options: optionsOf(HOW.seconds, locale),
     value: undefined,
-    commit: (second) => work.choose({ second }),
+    commit: (second) => recording.choose({ second }),
   });
 
-/** @type {(work: Work, locale: Locale) => unknown} */
-export const turnControl = (work, locale) =>
+/** @type {Controls} */
+export const turnControl = (recording, locale) =>
   field(
     {
       quantity: QUANTITIES.turn,
-      value: work.settings.choices.turn,
-      optional: work.problem?.key !== 'turn',
-      commit: (turn) => work.choose({ turn, unit: undefined }),
+      value: recording.settings.choices.turn,
+      optional: recording.problem?.key !== 'turn',
+      commit: (turn) => recording.choose({ turn, unit: undefined }),
     },
     locale,
   );
 
 /** @type {Controls} */
-export function columnControls(work, source, locale) {
-  const { choices } = work.settings;
+export function columnControls(recording, locale) {
+  const { choices } = recording.settings;
   /** @type {Choices} */
-  const current = { ...work.tracks?.layout, ...JSON.parse(JSON.stringify(choices)) };
-  const kind = work.settings.kind ?? (current.x1 === undefined ? 'angles' : 'points');
+  const current = { ...recording.tracks?.layout, ...JSON.parse(JSON.stringify(choices)) };
+  const kind = recording.settings.kind ?? (current.x1 === undefined ? 'angles' : 'points');
   const roles = kind === 'angles' ? ANGLE_ROLES : POINT_ROLES;
   /** @type {Choices} The columns in use, so that one change does not start a search for others. */
   const pinned = Object.fromEntries(roles.map((role) => [role, current[role]]));
@@ -100,8 +65,8 @@ export function columnControls(work, source, locale) {
   /** @param {Choices} changes */
   function choose(changes) {
     const next = { ...pinned, ...changes };
-    if (roles.every((role) => next[role] !== undefined)) work.choose(next);
-    else work.set({ choices: { ...choices, ...next } });
+    if (roles.every((role) => next[role] !== undefined)) recording.choose(next);
+    else recording.set({ choices: { ...choices, ...next } });
   }
   /** @param {keyof typeof ROLES} role */
   const column = (role) => {
@@ -111,7 +76,7 @@ export function columnControls(work, source, locale) {
     return menu({
       name: role,
       label: translate(ROLES[role], locale),
-      options: [...none, ...columnOptions(source)],
+      options: [...none, ...columnOptions(recording.source)],
       value: current[role] ?? (isOptional ? -1 : undefined),
       commit(index) {
         // If another role has this column, the two swap.
@@ -135,18 +100,18 @@ export function columnControls(work, source, locale) {
       {
         quantity: QUANTITIES[key],
         value: choices[key],
-        placeholder: fixed(work.tracks?.layout[key] ?? NaN, 0, locale),
+        placeholder: fixed(recording.tracks?.layout[key] ?? NaN, 0, locale),
         commit: (value) => choose({ [key]: value }),
       },
       locale,
     );
 
-  const { t, clock, rate, from, to } = choices;
+  const { t, clock, rate, slowed, from, to } = choices;
   const conventions =
     kind === 'angles'
       ? [
           convention('unit', WORDS.angleUnit, HOW.units),
-          turnControl(work, locale),
+          turnControl(recording, locale),
           zero('zero1'),
           zero('zero2'),
           html`<div class="whole">${convention('second', WORDS.second, HOW.seconds)}</div>`,
@@ -159,18 +124,19 @@ export function columnControls(work, source, locale) {
         label: translate(WORDS.kind, locale),
         options: optionsOf({ angles: WORDS.twoAngles, points: WORDS.twoPoints }, locale),
         value: kind,
-        commit: (kind) => work.set({ kind, choices: { t, clock, rate, from, to } }),
+        commit: (kind) => recording.set({ kind, choices: { t, clock, rate, slowed, from, to } }),
       })}
     </div>
-    ${roles.map(column)} ${work.tracks ? conventions : nothing}
+    ${roles.map(column)} ${recording.tracks ? conventions : nothing}
   </div>`;
 }
 
 /** @type {Controls} */
-function stretchControls(work, _, locale) {
-  const { tracks, result, settings } = work;
+function stretchControls(recording, locale) {
+  const { tracks, result, settings } = recording;
   const { stretch, releases = [] } = result?.analysis ?? {};
-  const choose = (/** @type {Choices} */ changes) => work.choose(changes, { window: undefined });
+  const choose = (/** @type {Choices} */ changes) =>
+    recording.choose(changes, { window: undefined });
   const ends = /** @type {const} */ (['from', 'to']).map((key) =>
     field(
       {
@@ -195,23 +161,26 @@ function stretchControls(work, _, locale) {
 }
 
 /** @type {Controls} */
-export function readingForm(work, source, locale) {
-  const { g, choices } = work.settings;
+export function readingForm(recording, locale) {
+  const { g, choices } = recording.settings;
   /** @type {(legend: Text, controls: Controls) => unknown} */
   const group = (legend, controls) =>
-    html`<fieldset><legend>${translate(legend, locale)}</legend>${controls(work, source, locale)}</fieldset>`;
+    html`<fieldset><legend>${translate(legend, locale)}</legend>${controls(recording, locale)}</fieldset>`;
   function startAgain() {
     // A file with no clock would only ask for its rate again.
-    const rate = chooseClock(source, {}).clock === 'frames' ? choices.rate : undefined;
-    work.set({ choices: { rate }, kind: undefined, window: undefined, g: DEFAULT_G });
-    work.fit();
+    const rate = chooseClock(recording.source, {}).clock === 'frames' ? choices.rate : undefined;
+    const ruledRate = rate && recording.settings.ruledRate;
+    recording.choose(
+      {},
+      { choices: { rate }, ruledRate, kind: undefined, window: undefined, g: DEFAULT_G },
+    );
   }
   const gravity = field(
     {
       quantity: QUANTITIES.g,
       value: g === DEFAULT_G ? undefined : g,
       placeholder: fixed(DEFAULT_G, 2, locale),
-      commit: (g = DEFAULT_G) => work.choose({}, { g }),
+      commit: (g = DEFAULT_G) => recording.choose({}, { g }),
     },
     locale,
   );

@@ -1,13 +1,16 @@
 // The fit's results. They begin with the one number that a ruler can check.
 
 import { html, nothing } from 'lit';
-import { NOTHING, seconds, significant, withUnit } from '../../../core/format.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { exact, NOTHING, seconds, significant, withUnit } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
-import { degrees } from '../../../core/units.js';
+import { bearing, degrees } from '../../../core/units.js';
 import { measured } from '../../../fit/reader/quantities.js';
+import { EXAMPLE_BARS } from '../../../fit/sources/example.js';
 import { translator } from '../../../fit/words.js';
+import { uniformBars } from '../bars.js';
 import { anglePlot, forecastPlot, residualPlot } from '../plots.js';
-import { checkByRuler, uniformBars } from '../ruler.js';
+import { rulerField, rulerOffer } from './clock.js';
 import { field, menu, plot } from './controls.js';
 import '../widgets/replay.js';
 import { BARS, NUMBERS, VERDICTS, WORDS } from '../words.js';
@@ -15,55 +18,55 @@ import { takeAwayView } from './take-away.js';
 
 /** @import { Locale, Text } from '../../../core/language.js' */
 /** @import { ModelFit, Stretch } from '../../../fit/types.js' */
-/** @import { Result, Work } from '../work.js' */
-/** @typedef {(work: Work, result: Result, locale: Locale) => unknown} View */
+/** @import { Recording, Result } from '../recording.js' */
+/** @typedef {(recording: Recording, result: Result, locale: Locale) => unknown} View */
 
 /** The seconds that a plot may show. A phone can show the middle one well. */
 const SPANS = [2, 5, 20];
+/** In degrees. An upper arm that gets so high could not have been let go from higher. */
+const NEAR_THE_TOP = 160;
 
-/** @type {(work: Work, key: keyof typeof BARS, locale: Locale, id?: string) => unknown} */
-function barField(work, key, locale, id = key) {
-  const { bars } = work.settings;
+/** @type {(recording: Recording, key: keyof typeof BARS, locale: Locale) => unknown} */
+function barField(recording, key, locale) {
   const commit = (/** @type {number | undefined} */ value) =>
-    work.set({ bars: { ...bars, [key]: value } });
-  const placeholder = translate(key[0] === 'l' ? WORDS.lengthHint : WORDS.massHint, locale);
-  return field({ quantity: BARS[key], value: bars[key], id, placeholder, commit }, locale);
+    recording.set({ bars: { ...recording.settings.bars, [key]: value } });
+  const placeholder = translate(key === 'l2' ? WORDS.lengthHint : WORDS.massHint, locale);
+  return field(
+    { quantity: BARS[key], value: recording.settings.bars[key], placeholder, commit },
+    locale,
+  );
 }
 
 /** @type {View} */
-function rulerView(work, { analysis, tracks: { rate } }, locale) {
+function rulerView(recording, { analysis }, locale) {
   const text = translator(locale);
-  const { bars, choices, ruledRate } = work.settings;
+  const { gravity, settings } = recording;
   const length = withUnit(measured(analysis.l1, analysis.uncertainty.l1, locale), 'm');
 
   /** @param {number} ruler */
   function verdict(ruler) {
-    const check = checkByRuler(analysis, ruler, rate);
-    const g = measured(check.g, check.gUncertainty, locale);
-    const [given, trueRate] = [ruler, check.rate].map((number) => significant(number, 4, locale));
-    if (check.agrees)
-      return html`<p>${rate === ruledRate ? text(WORDS.ruledClock) : text(WORDS.agrees, { given, g })}</p>`;
-    const rescaled = (/** @type {number | undefined} */ time) =>
-      time && Number(((time * rate) / check.rate).toPrecision(4));
-    const adopt = () =>
-      work.choose(
-        { rate: check.rate, from: rescaled(choices.from), to: rescaled(choices.to) },
-        { ruledRate: check.isCameraRate ? undefined : check.rate, window: undefined },
-      );
-    return html`<div class="notice">
-      <p>${text(WORDS.disagrees, { given, g, rate: significant(rate, 4, locale), trueRate })}</p>
-      <button @click=${adopt}>${text(WORDS.useRate, { trueRate })}</button>
-    </div>`;
+    const disagreement = recording.cautions(locale).find(({ key }) => key === 'ruler');
+    if (disagreement) {
+      return html`<div class="notice">
+        <p>${disagreement.message}</p>
+        ${gravity && html`<p>${text(WORDS.gIfRight, { g: measured(gravity.value, gravity.uncertainty, locale) })}</p>`}
+        ${rulerOffer(recording, analysis.l1, ruler, locale)}
+      </div>`;
+    }
+    if (!gravity) return html`<p>${text(WORDS.ruledClock)}</p>`;
+    const g = measured(gravity.value, gravity.uncertainty, locale);
+    const isStated = settings.bars.l1Uncertainty !== undefined;
+    return html`<p>${text(WORDS.agrees, { g })} ${isStated ? nothing : text(WORDS.rulerError)}</p>`;
   }
 
   return html`<h2>${text(WORDS.checkTitle)}</h2>
     <p class="headline"><var>l</var>₁ = ${length}</p>
-    <p>${text(WORDS.check)}</p>
-    <div class="controls">${barField(work, 'l1', locale, 'ruler')}</div>
-    <div class="verdict" role="status">${bars.l1 && verdict(bars.l1)}</div>`;
+    <p>${text(WORDS.check, { g: exact(analysis.g, locale) })}</p>
+    <div class="controls"><div class="whole ruler">${rulerField(recording, 'ruler', locale)}</div></div>
+    <div class="verdict" role="status">${settings.bars.l1 && verdict(settings.bars.l1)}</div>`;
 }
 
-/** @type {(work: Work, result: Result) => Stretch & { span: number }} */
+/** @type {(recording: Recording, result: Result) => Stretch & { span: number }} */
 function shownStretch({ settings }, { analysis: { stretch } }) {
   const length = stretch.to - stretch.from;
   const { from: wanted = stretch.from, span = length > 8 ? SPANS[1] : 0 } = settings.window ?? {};
@@ -73,13 +76,13 @@ function shownStretch({ settings }, { analysis: { stretch } }) {
 }
 
 /** @type {View} */
-function overlayView(work, result, locale) {
+function overlayView(recording, result, locale) {
   const text = translator(locale);
   const { rms, rigidArms, pointMasses, stretch, l1, l2 } = result.analysis;
   const { arms } = result.tracks;
   // Angles do not give the lower arm's length, so it is drawn as a uniform bar's.
   const lowerArm = arms ? arms.lower / arms.upper : Math.max(0.3, Math.min(2, (1.5 * l2) / l1));
-  const shown = shownStretch(work, result);
+  const shown = shownStretch(recording, result);
   const { from, to, span } = shown;
   const inputs = [result, from, to];
   /** @type {[number, string][]} */
@@ -89,7 +92,7 @@ function overlayView(work, result, locale) {
   ]);
   /** @type {(by: number, label: Text, isAtEnd: boolean) => unknown} */
   const step = (by, label, isAtEnd) =>
-    html`<button ?disabled=${isAtEnd} @click=${() => work.set({ window: { from: from + by * span, span } })}>${text(label)}</button>`;
+    html`<button ?disabled=${isAtEnd} @click=${() => recording.set({ window: { from: from + by * span, span } })}>${text(label)}</button>`;
 
   return html`<h2>${text(WORDS.overlayTitle)}</h2>
     <pendulum-lab-replay .locale=${locale} .result=${result} .lowerArm=${lowerArm}></pendulum-lab-replay>
@@ -103,7 +106,7 @@ function overlayView(work, result, locale) {
         label: text(WORDS.span),
         options: [...spans, [0, text(WORDS.everything)]],
         value: span,
-        commit: (span) => work.set({ window: { from, span } }),
+        commit: (span) => recording.set({ window: { from, span } }),
       })}
       ${step(-1, WORDS.earlier, from <= stretch.from)} ${step(1, WORDS.later, to >= stretch.to - 1e-9)}
     </div>
@@ -114,9 +117,13 @@ function overlayView(work, result, locale) {
 }
 
 /** @type {View} */
-function numbersView(work, { source, analysis }, locale) {
+function numbersView(recording, { source, analysis }, locale) {
   const text = translator(locale);
-  const predicted = uniformBars(work.settings.bars);
+  const { bars: given } = recording.settings;
+  const predicted = uniformBars(given);
+  const isTruth =
+    source.isExample &&
+    Object.entries(EXAMPLE_BARS).every(([key, value]) => Reflect.get(given, key) === value);
   const { upper, lower } = analysis.rigidArms;
   const [b1, b2, f1, f2] = [upper.viscous, lower.viscous, upper.dry, lower.dry].map((each) =>
     each < 1e-4 ? '0' : significant(each, 2, locale),
@@ -140,10 +147,14 @@ function numbersView(work, { source, analysis }, locale) {
       </thead>
       ${rows}
     </table>
-    <p>${text(source.isExample ? WORDS.exampleBars : WORDS.measureBars)}</p>
-    <div class="controls">${/** @type {const} */ (['l1', 'l2', 'm1', 'm2']).map((key) => barField(work, key, locale))}</div>
+    <p>${text(isTruth ? WORDS.exampleBars : WORDS.measureBars)}</p>
+    <div class="controls">${rulerField(recording, 'l1', locale)} ${/** @type {const} */ (['l2', 'm1', 'm2']).map((key) => barField(recording, key, locale))}</div>
     <p>${text(WORDS.friction, { b1, b2, f1, f2 })}</p>`;
 }
+
+/** @param {Result} result */
+const goesOverTheTop = ({ analysis: { model } }) =>
+  model.theta1.some((angle) => Math.abs(bearing(angle)) > NEAR_THE_TOP);
 
 /** @type {View} */
 function forecastView(_, result, locale) {
@@ -163,15 +174,18 @@ function forecastView(_, result, locale) {
         : html`<p>${text(WORDS.forecasts, { time: horizon(rigidArms), points: horizon(pointMasses) })}</p>
             ${plot(WORDS.forecastAlt, [result], () => forecastPlot(result, locale), locale)}`
     }
-    <p>${text(VERDICTS[lyapunov.verdict], { lambda, tenfold })}</p>`;
+    <p>${text(VERDICTS[lyapunov.verdict], { lambda, tenfold })} ${lyapunov.verdict === 'regular' ? text(goesOverTheTop(result) ? WORDS.lessEnergy : WORDS.moreEnergy) : nothing}</p>`;
 }
 
-/** @type {(work: Work, locale: Locale) => unknown} */
-export function resultsView(work, locale) {
-  const { result } = work;
-  if (!result) return nothing;
-  return html`<section class="results" aria-busy=${Boolean(work.progress)}>
-    ${[rulerView, overlayView, numbersView, forecastView].map((view) => view(work, result, locale))}
-  </section>
-  <section class="take-away">${takeAwayView(work, result, shownStretch(work, result), locale)}</section>`;
+/** @type {(work: import('../work.js').Work, locale: Locale) => unknown} */
+export function resultsView({ current, progress }, locale) {
+  if (!current?.result) return nothing;
+  const { result } = current;
+  const views = [rulerView, overlayView, numbersView, forecastView];
+  // Keyed, so that what was half typed for one recording is not shown for the next.
+  return keyed(
+    current,
+    html`<section class="results" aria-busy=${Boolean(progress)}>${views.map((view) => view(current, result, locale))}</section>
+      <section class="take-away">${takeAwayView(current, result, shownStretch(current, result), locale)}</section>`,
+  );
 }

@@ -3,6 +3,7 @@
 import { html } from 'lit';
 import { writeQuery } from '../../../core/link.js';
 import { translator } from '../../../fit/words.js';
+import { reportValidity } from '../../../widgets/field.js';
 import {
   defaultDialect,
   dialectSelect,
@@ -16,10 +17,13 @@ import { control } from './controls.js';
 
 /** @import { Locale } from '../../../core/language.js' */
 /** @import { Stretch } from '../../../fit/types.js' */
-/** @import { Result, Work } from '../work.js' */
+/** @import { Recording, Result } from '../recording.js' */
 
-/** @type {(work: Work, result: Result, shown: Stretch, locale: Locale) => unknown} */
-export function takeAwayView(work, result, shown, locale) {
+/** A ruler's length that is still being typed belongs in what is saved. */
+const commitFields = () => reportValidity(document.querySelector('.results') ?? document);
+
+/** @type {(recording: Recording, result: Result, shown: Stretch, locale: Locale) => unknown} */
+export function takeAwayView(recording, result, shown, locale) {
   const text = translator(locale);
   const query = writeQuery({
     v: 1,
@@ -27,15 +31,23 @@ export function takeAwayView(work, result, shown, locale) {
     ...result.analysis.params,
     lang: locale.language,
   });
-  const { dialect = defaultDialect() } = work.settings;
+  const { dialect = defaultDialect() } = recording.settings;
+  // While the next fit runs, the numbers on screen are not those of the settings.
+  const isStale = Boolean(recording.job.progress);
 
   function savePicture() {
-    work.saved = savePng('fit', pictureOf(result, shown, locale), text(WORDS.pictureTitle));
-    work.update();
+    if (!commitFields()) return;
+    recording.saved = savePng(
+      'fit',
+      pictureOf(recording, result, shown, locale),
+      text(WORDS.pictureTitle),
+    );
+    recording.owner.update();
   }
   async function saveTable() {
-    work.saved = await saveCsv('fit', await tableOf(result, dialect, locale));
-    work.update();
+    if (!commitFields()) return;
+    recording.saved = await saveCsv('fit', await tableOf(recording, result, dialect, locale));
+    recording.owner.update();
   }
 
   return html`<h2>${text(WORDS.takeAwayTitle)}</h2>
@@ -43,9 +55,9 @@ export function takeAwayView(work, result, shown, locale) {
     <p><a class="button main" href="index.html?${query}">${text(WORDS.openInLab)}</a></p>
     <p>${text(WORDS.forAReport)}</p>
     <div class="window buttons">
-      <button @click=${savePicture}>${text(WORDS.savePicture)}</button>
-      <button @click=${saveTable}>${text(WORDS.saveTable)}</button>
-      ${control(dialectSelect(dialect, (dialect) => work.set({ dialect }), locale))}
+      <button ?disabled=${isStale} @click=${savePicture}>${text(WORDS.savePicture)}</button>
+      <button ?disabled=${isStale} @click=${saveTable}>${text(WORDS.saveTable)}</button>
+      ${control(dialectSelect(dialect, (dialect) => recording.set({ dialect }), locale))}
     </div>
-    <div>${savedFile(work.saved, locale)}</div>`;
+    <div>${savedFile(recording.saved, locale)}</div>`;
 }

@@ -12,7 +12,7 @@ import { rowsIn } from '../plots.js';
 import { WORDS } from '../words.js';
 
 /** @import { Stage } from '../../../canvas/stage.js' */
-/** @import { Result } from '../work.js' */
+/** @import { Result } from '../recording.js' */
 
 const SLOW = 0.25;
 const TRAIL_SECONDS = 0.5;
