@@ -77,6 +77,8 @@
  *   the default.
  * @property {(figure: Figure) => Problem | undefined} [warning]
  * @property {(figure: Figure) => void} [observe] Called before each update of the panels.
+ * @property {(figure: Figure) => Partial<import('./core/settings.js').Settings>} [shared] What its
+ *   instruments show, as the settings that would show the same.
  * @property {(stage: Stage) => number} [detail] The background's resolution, in pixels per side.
  * @property {(background: Background) => import('./canvas/picture.js').Picture} [picture] For
  *   saving as a PNG.
@@ -85,7 +87,7 @@
  * @property {Text} label
  * @property {string[]} [alsoHides] The panels, controls, readouts and plots that are hidden with
  *   it.
- * @property {boolean} [revealsParams] If so, the Share dialog hides it along with any parameter.
+ * @property {boolean} [revealsParams] If so, it is hidden along with any parameter.
  * @property {Text} [name] The figure's title while it is hidden.
  * @property {Text} [note] The figure's caption while it is hidden.
  * @property {Text} [alt] The figure's description while it is hidden.

@@ -12,9 +12,9 @@ import {
   linkOf,
   open,
   press,
+  sharedLink,
   stateOf,
   type,
-  url,
   wordsInPicture,
 } from './harness.js';
 
@@ -27,11 +27,6 @@ const everythingIn = (page) =>
     const markup = lab.shadowRoot.innerHTML.replace(/ (d|style)="[^"]*"/g, '');
     return [markup, ...fields, lab.link].join();
   });
-
-async function sharedLink(page) {
-  const link = await page.getByLabel('Link', { exact: true }).inputValue();
-  return link.slice(url.length);
-}
 
 test('runto opens at that time with the run’s own bits, and then plays unless paused', async () => {
   const page = await host(`<pendulum-lab runto="3" params="a1=90" paused></pendulum-lab>`);
@@ -152,8 +147,8 @@ test('an answer is right to within 2%, however it is typed, and outlasts a reloa
   }
   await type(page, 'g', 'red');
   assert.doesNotMatch(await page.getByRole('alert').innerText(), /3\.71/);
-  await page.evaluate(() => setTimeout(() => location.reload(), 400));
-  await page.waitForEvent('load');
+  await page.keyboard.press('Escape');
+  await page.reload();
   await page.getByText('Right, to within').waitFor();
 });
 

@@ -151,11 +151,13 @@ test(
   IN_CI,
   async () => {
     for (const id of ['classic', 'twin']) {
-      const page = await open('', PHONE);
+      // A link sets the twins free of the article's text, under which a finger would scroll.
+      const page = await open(id === 'twin' ? '?experiment=twin' : '', PHONE);
       await page.evaluate(async (id) => {
         window.lab = document.getElementById(id);
         await lab.runTo(0);
-        lab.scrollIntoView({ behavior: 'instant', block: 'center' });
+        lab.scrollIntoView({ behavior: 'instant', block: 'start' });
+        scrollBy({ top: -100, behavior: 'instant' });
       }, id);
       const fingers = await fingersOn(page);
       const figure = page.locator(`#${id}`);

@@ -90,6 +90,15 @@ export const settled = (page) =>
     while (document.querySelector('.arriving')) await new Promise(requestAnimationFrame);
   });
 
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
+/** The link in the open Share dialog, as a path for `open`. */
+export const sharedLink = async (page) =>
+  (await page.locator('#share-link').first().inputValue()).slice(url.length);
+
 /** Back to another page. One that saves as it leaves would end a bare `goBack` too soon. */
 export async function returnToPage(page) {
   await Promise.all([page.waitForEvent('load'), page.goBack()]);

@@ -15,6 +15,7 @@ import {
   newPage,
   open,
   press,
+  reload,
   returnToPage,
   SMALL_PHONE,
   settled,
@@ -22,15 +23,6 @@ import {
   type,
   url,
 } from './harness.js';
-
-/** From inside the page: one from outside could fall in the gap that docs/interface.md describes. */
-async function reload(page) {
-  await Promise.all([
-    page.waitForEvent('load'),
-    page.evaluate(() => setTimeout(() => location.reload())),
-  ]);
-  await settled(page);
-}
 
 const released = await fixture('kept-work-v1');
 

@@ -247,10 +247,10 @@ test('Share warns of an address that only this device has, and takes the publish
 });
 
 test(
-  'a figure with no Play button is never shared paused, nor frozen by reduced motion',
+  'a figure with no Play button is not frozen by reduced motion',
   IN_CI,
   async () => {
-    const page = await open('embed.html?paused=1');
+    const page = await open('embed.html');
     const share = () => page.getByRole('button', { name: 'Share' }).click();
     await share();
     await page.getByRole('checkbox', { name: 'Play controls' }).uncheck();

@@ -139,6 +139,7 @@ test('part 0: low down the twins stay together, and from high up they part', asy
 
 test('part 1: ten periods of each normal mode, timed on the graph', async () => {
   const { page, type, angles, runTo, save } = await part(1, 'Tiempo', 'Gráficas');
+  assert.equal(await page.getByRole('button', { name: 'Barras uniformes' }).count(), 0);
   const cursor = async () => {
     const text = await page.locator('.cursor output').innerText();
     return numberIn(text, /t.=.([\d,]+).s · θ₁/);
@@ -209,11 +210,12 @@ test('part 3: λ twice, from the log gap and from the parting times; a CSV and a
   assert.deepEqual([header.split(';').length, rows.length], [8, 3001]);
   await tap('Compartir');
   const link = await page.getByLabel('Enlace', { exact: true }).inputValue();
-  // Share also offers the time at which it is paused.
-  assert.equal(link.replace(/&runto=[\d.]+/, ''), `${url}embed.html?${comment.slice(2)}`);
+  // Share adds the time at which it is paused, and what its instruments show.
+  assert.equal(link.split('&runto=')[0], `${url}embed.html?${comment.slice(2)}`);
 
   const key = keyFor(link);
   assert.deepEqual(times, keyRow('parted at (s)', key));
+  assert.deepEqual(times, keyRow('table (s)', key));
   assertNear(fromGap, keyRow('log gap (1/s)', key)[0], 0.006);
   assert.equal(fromTimes, keyRow('parting times (1/s)', key)[0]);
 });
@@ -242,7 +244,6 @@ test('part 5: another phone agrees at 40 s, and half the step does not', async (
   const link = await scan(mine.page.locator('.qr'));
   await mine.tap('Cerrar');
   const theirs = handsOn(await open(link.replace(url, ''), { ...STUDENT, deviceScaleFactor: 2 }));
-  await theirs.tap('Tiempo');
 
   const angleAt40 = async ({ runTo, readout }) => runTo(40).then(() => readout('θ₁'));
   const angle = await angleAt40(mine);

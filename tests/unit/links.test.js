@@ -247,3 +247,14 @@ test('every released name opens in every experiment, and a default is not writte
   assert.equal(rewritten(`show=${SHOW.toReversed()}`), rewritten(''));
   assert.ok(rewritten(`show=${SHOW.slice(1).reverse()}`).endsWith(`&show=${SHOW.slice(1)}`));
 });
+
+test('what the instruments show goes through a link, and a bad table or range is refused', () => {
+  const read = (query) => openRun((key) => readLink(query).entries.get(key), query);
+  const shown = 'open=time,plots&truemotion=1&fitrange=0:12.5&partings=0.001:4.2_1e-5:7.9';
+  const { settings, values, notices } = read(shown);
+  const entry = experiments.find(({ id }) => id === 'twin');
+  assert.deepEqual(notices, []);
+  assert.ok(writeLink(settings, { entry, values }).endsWith(`&${shown}`));
+  for (const bad of ['partings=0:4', 'partings=1e-3', 'fitrange=-1:2', 'fitrange=0:1_2:3'])
+    assert.match(read(bad).notices.join(), /^(partings|fitrange) accepts/, bad);
+});

@@ -32,8 +32,10 @@ export function buildOffline(files) {
   }
 
   // It travels alone, so it cannot point at its neighbours.
-  for (const link of document.querySelectorAll('a[href^="worksheet.html"]'))
-    link.closest('p')?.remove();
+  for (const link of document.querySelectorAll('a[href]')) {
+    const [name] = String(link.getAttribute('href')).split(/[?#]/);
+    if (name.endsWith('.html') && name in files) link.closest('p')?.remove();
+  }
   document.querySelector('[property="og:image"]')?.remove();
 
   const notices = document.createElement('pre');

@@ -53,7 +53,7 @@ export function linkPhrases(document) {
 }
 
 /**
- * Keeps each figure's own values beside it, since a link or a phrase will write over its `params`.
+ * Keeps each figure's own values beside it, since a link will write over its `params`.
  * @param {Document} document
  */
 export function noteWrittenValues(document) {

@@ -4,6 +4,7 @@
 import { experiments } from '../../lab.js';
 import { ENGLISH } from '../../www/core/language.js';
 import { linkedValues, readLink, writeQuery } from '../../www/core/link.js';
+import { pairsOf } from '../../www/core/pairs.js';
 import { display } from '../../www/core/params.js';
 import { bearing } from '../../www/core/units.js';
 import { convergence } from '../../www/experiments/twin/measure.js';
@@ -56,7 +57,7 @@ export async function key(args) {
   console.log(`Key for ${writeQuery(linkedValues({ entry: experiment, values }))}`);
   if (digit) await normalModes();
   if (digit) await errors();
-  await horizon(values);
+  await horizon(values, pairsOf(settings.partings));
   if (digit) await onset();
   await determinism(values);
 }
@@ -80,8 +81,11 @@ async function errors() {
   }
 }
 
-/** @param {Values} values */
-async function horizon(values) {
+/**
+ * @param {Values} values
+ * @param {number[][]} handedIn The offsets and times in the link's own table.
+ */
+async function horizon(values, handedIn) {
   const runs = [];
   for (const offset of OFFSETS) runs.push(await lab.simulate({ ...values, offset }, { until: 30 }));
   const times = runs.map(({ partedAt }) => partedAt);
@@ -96,6 +100,8 @@ async function horizon(values) {
   console.log('\n3. The horizon, and 0. Predict');
   row('offset (rad)', ...OFFSETS.map((offset) => offset.toExponential()));
   row('parted at (s)', ...times.map(twoPlaces));
+  const claimed = OFFSETS.map((offset) => handedIn.find(([each]) => each === offset)?.[1]);
+  if (handedIn.length > 0) row('in the link’s table (s)', ...claimed.map(twoPlaces));
   row('λ from the log gap (1/s)', twoPlaces(climb?.slope));
   row('λ from the parting times (1/s)', twoPlaces(line && 1 / line.slope));
   row('λ over 4000 s (1/s)', twoPlaces(exponent), `± ${twoPlaces(uncertainty)}`);

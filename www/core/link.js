@@ -139,7 +139,11 @@ function nonDefaultSettings(settings, { entry }) {
 export function writeQuery(entries) {
   const pairs = Object.entries(entries).map(([key, value]) => {
     if (typeof value === 'number' || typeof value === 'boolean') return `${key}=${exact(+value)}`;
-    return `${key}=${[value].flat().map(encodeURIComponent).join(',').replaceAll('%3A', ':')}`;
+    return `${key}=${[value]
+      .flat()
+      .map(encodeURIComponent)
+      .join(',')
+      .replace(/%3A|%2C/g, decodeURIComponent)}`;
   });
   return pairs.join('&');
 }

@@ -60,6 +60,8 @@ import { unitsFor } from './units.js';
  * @typedef {{ value: T, problem?: undefined } | { value?: undefined, problem: Problem }} Parsed
  */
 
+const MAX_DENOMINATOR = 100;
+
 /**
  * @param {readonly Param[]} params
  * @returns {Values}
@@ -185,6 +187,27 @@ export function display(param, values, locale) {
   const value = values[param.key];
   if ('range' in param) return withUnit(exact(Number(value), locale), param.unit);
   return String(value) || NOTHING;
+}
+
+/**
+ * An equation such as “i1 = 1/12”, for a caption. Digits that somebody may have typed are all kept.
+ * A number that fills all of a float's digits becomes a fraction, or else is rounded.
+ * @param {string} name
+ * @param {Param} param
+ * @param {Values} values
+ * @param {Locale} locale
+ */
+export function equation(name, param, values, locale) {
+  const value = Number(values[param.key]);
+  if (!('range' in param) || Number(value.toPrecision(14)) === value)
+    return `${name}\u00a0=\u00a0${display(param, values, locale)}`;
+  for (let below = 3; below <= MAX_DENOMINATOR; below++) {
+    const above = Math.round(value * below);
+    if (above / below === value)
+      return `${name}\u00a0=\u00a0${withUnit(`${above}/${below}`, param.unit)}`;
+  }
+  const rounded = exact(Number(value.toPrecision(6)), locale);
+  return `${name}\u00a0≈\u00a0${withUnit(rounded, param.unit)}`;
 }
 
 /**

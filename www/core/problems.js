@@ -39,6 +39,14 @@ export const PROBLEMS = {
     en: 'two angles within ±180°, such as 120:-20',
     es: 'dos ángulos entre ±180°, como 120:-20',
   },
+  partings: {
+    en: 'up to {most} pairs of an offset (rad) and a time (s), such as 1e-3:4.2_1e-5:7.9',
+    es: 'hasta {most} pares de una perturbación (rad) y un tiempo (s), como 1e-3:4.2_1e-5:7.9',
+  },
+  timeRange: {
+    en: 'two times in seconds, such as 0:12.5',
+    es: 'dos tiempos en segundos, como 0:12.5',
+  },
   range: { en: 'a number from {least} to {most}', es: 'un número entre {least} y {most}' },
   or: { en: ' or ', es: ' o ' },
   units: { en: 'It can be given in {units}.', es: 'Se puede indicar en {units}.' },
@@ -99,6 +107,10 @@ export const PROBLEMS = {
     en: 'The search for crossings gave up: an arm is so light, or a joint so stiff, that its steps are too short.',
     es: 'Se ha abandonado la búsqueda de cruces: una barra es tan ligera, o una articulación tan dura, que los pasos son demasiado cortos.',
   },
+  weakGravity: {
+    en: 'The search for crossings gave up after {time} s without one: gravity is too weak to swing the upper rod through the bottom in that time.',
+    es: 'Se ha abandonado la búsqueda tras {time} s sin ningún cruce: la gravedad es demasiado débil para hacer pasar la varilla superior por abajo en ese tiempo.',
+  },
   unsupportedParam: {
     en: '{call} cannot take {key} into account. Leave it out, or use simulate.',
     es: '{call} no puede tener en cuenta {key}. Omítelo o usa simulate.',
@@ -110,6 +122,18 @@ export const PROBLEMS = {
   notDrawn: {
     en: 'This figure stopped, because it could not be drawn ({cause}). Reset it, or reload the page.',
     es: 'Esta figura se ha detenido porque no se ha podido dibujar ({cause}). Reiníciala o recarga la página.',
+  },
+  crashed: {
+    en: 'This figure stopped, because its computation failed ({cause}). Reset it, or reload the page.',
+    es: 'Esta figura se ha detenido porque su cálculo ha fallado ({cause}). Reiníciala o recarga la página.',
+  },
+  notComputed: {
+    en: 'This could not be computed ({cause}).',
+    es: 'No se ha podido calcular ({cause}).',
+  },
+  offsetLost: {
+    en: 'The offset is too small for the computer’s numbers: rounding lost it, so the twins are identical and can never part. Try a larger one.',
+    es: 'La perturbación es demasiado pequeña para los números del ordenador: se ha perdido al redondear, y los gemelos, idénticos, nunca se separarán. Prueba con una mayor.',
   },
   noSimd: {
     en: 'This pendulum cannot move, because this browser’s WebAssembly lacks SIMD. Update it: an iPhone needs iOS 16.4.',
@@ -173,7 +197,11 @@ export const problem = (text, placeholders, key) => ({
 export function refusal({ key, label }, accepted, input) {
   const given = quoted(input);
   /** @type {Message} */
-  const name = (locale) => (label ? translate(label, locale) + (key && ` (${key})`) : key);
+  const name = (locale) => {
+    if (!label) return key;
+    const words = translate(label, locale);
+    return !key || words.endsWith(`(${key})`) ? words : `${words} (${key})`;
+  };
   return problem(given ? PROBLEMS.refused : PROBLEMS.empty, { name, accepted, given }, key);
 }
 

@@ -1,8 +1,9 @@
 // A figure's settings other than its parameters: the same in links and attributes.
 
 import { LANGUAGES, languageOf } from './language.js';
+import { readPairs, writePairs } from './pairs.js';
 import { readChoice, readQuantity } from './params.js';
-import { oneOf, refusal } from './problems.js';
+import { oneOf, PROBLEMS, problem, refusal } from './problems.js';
 
 /** @import { Parsed } from './params.js' */
 /** @typedef {readonly import('../entry.js').Entry[]} Registry */
@@ -10,6 +11,8 @@ import { oneOf, refusal } from './problems.js';
 const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
 
 export const MAX_SECONDS = 1e6;
+/** As many rows of the table of parting times as fit in a QR code. */
+export const MAX_PARTINGS = 100;
 
 /**
  * @typedef {object} Settings
@@ -22,8 +25,11 @@ export const MAX_SECONDS = 1e6;
  * @property {readonly string[]} lock Parameter keys, or `all`.
  * @property {readonly string[]} hide Parameter keys, and parts of the figure.
  * @property {number} runto The initial time, in seconds.
- * @property {string} open The instrument that starts unfolded, if any.
+ * @property {string} open The instruments that start unfolded, separated by commas.
  * @property {string} plot The plot to show first. Empty for the first in the entry's list.
+ * @property {boolean} truemotion Whether the true pendulum is drawn while its instrument is open.
+ * @property {string} fitrange The two times between which the gap's plot is fitted, as a pair.
+ * @property {string} partings Rows for the table of parting times, as pairs of offset and time.
  */
 
 /** @type {Readonly<Settings>} */
@@ -39,6 +45,9 @@ export const DEFAULT_SETTINGS = {
   runto: 0,
   open: '',
   plot: '',
+  truemotion: false,
+  fitrange: '',
+  partings: '',
 };
 
 export const SETTING_KEYS = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULT_SETTINGS));
@@ -76,11 +85,7 @@ const READERS = {
       ? { value: text.trim() }
       : { problem: refusal({ key: 'lang' }, oneOf(LANGUAGES), text) },
   theme: (text) => readChoice({ key: 'theme' }, THEMES, text),
-  paused: (text) => {
-    if (/^\s*(1|true|yes|s[ií]|paused|)\s*$/i.test(text)) return { value: true };
-    if (/^\s*(0|false|no)\s*$/i.test(text)) return { value: false };
-    return { problem: refusal({ key: 'paused' }, oneOf(['1', '0']), text) };
-  },
+  paused: (text) => readSwitch('paused', text),
   speed: (text) => readQuantity({ key: 'speed', unit: '×', range: [0.1, 10] }, text),
   show(text, registry) {
     const all = showNames(registry);
@@ -95,13 +100,41 @@ const READERS = {
   runto: (text) => readQuantity({ key: 'runto', unit: 's', range: [0, MAX_SECONDS] }, text),
   open(text, registry) {
     const ids = namesIn(registry, ({ view }) => view.instruments?.map(({ id }) => id) ?? []);
-    return text === '' ? { value: '' } : readChoice({ key: 'open' }, ids, text);
+    const { value, problem } = readList('open', ids, text);
+    return problem ? { problem } : { value: value.join() };
   },
   plot(text, registry) {
     const names = namesIn(registry, ({ view }) => Object.keys(view.plots ?? {}));
     return readChoice({ key: 'plot' }, names, text);
   },
+  truemotion: (text) => readSwitch('truemotion', text),
+  fitrange(text) {
+    const pairs = readPairs(text, ['s', 's']);
+    return Array.isArray(pairs) && pairs.length <= 1 && pairs.flat().every(isTime)
+      ? { value: writePairs(pairs) }
+      : { problem: refusal({ key: 'fitrange' }, problem(PROBLEMS.timeRange).message, text) };
+  },
+  partings(text) {
+    const pairs = readPairs(text, ['rad', 's']);
+    const isRow = (/** @type {number[]} */ [offset, time]) =>
+      offset > 0 && offset <= 1 && isTime(time);
+    const accepted = problem(PROBLEMS.partings, { most: String(MAX_PARTINGS) }).message;
+    return Array.isArray(pairs) && pairs.length <= MAX_PARTINGS && pairs.every(isRow)
+      ? { value: writePairs(pairs) }
+      : { problem: refusal({ key: 'partings' }, accepted, text) };
+  },
 };
+
+/** @param {number} time */
+const isTime = (time) => time >= 0 && time <= MAX_SECONDS;
+
+/** @type {(key: string, text: string) => Parsed<boolean>} */
+function readSwitch(key, text) {
+  const word = text.trim().toLowerCase();
+  if (['1', 'true', 'yes', 'si', 'sí', '', key].includes(word)) return { value: true };
+  if (['0', 'false', 'no'].includes(word)) return { value: false };
+  return { problem: refusal({ key }, oneOf(['1', '0']), text) };
+}
 
 /**
  * Sets one setting from its text, or to its default if there is no text. Invalid text changes

@@ -18,10 +18,13 @@ let request = 0;
 function loop(now) {
   request = requestAnimationFrame(loop);
   for (const clock of running) {
-    const time = clock.timeAt(now);
     const deadline = performance.now() + BUDGET_MS / running.size;
-    clock.step(time, deadline); // calls the entry's step
-    clock.draw(); // calls the entry's draw
+    try {
+      clock.step(clock.timeAt(now), deadline); // calls the entry's step
+      clock.draw(); // calls the entry's draw
+    } catch (error) {
+      clock.crash(error); // the other figures run on
+    }
   }
 }
 // #endregion
@@ -85,6 +88,13 @@ export class Clock {
     if (before < run.pauseAt && handle.time === run.pauseAt)
       element.toggleAttribute('paused', true);
     if (run.failure) this.#figure.notify();
+  }
+
+  /** @param {unknown} error */
+  crash(error) {
+    running.delete(this);
+    this.#figure.player.crash(error);
+    if (running.size === 0) cancelAnimationFrame(request);
   }
 
   draw() {

@@ -95,7 +95,7 @@ class LabElementBase extends LitElement {
 
   /** Seconds and unwrapped radians. Null until `ready`. */
   get state() {
-    return this.#figure.started ? this.#figure.run.state : null;
+    return this.#figure.started ? this.#figure.run.state : this.#figure.lastState;
   }
 
   /** The query string that reproduces the run. */
@@ -180,7 +180,7 @@ class LabElementBase extends LitElement {
 
   /** @override */
   willUpdate() {
-    if (this.#figure.started) this.#figure.entry.view.observe?.(this.#figure);
+    this.#figure.observe();
   }
 
   /** @override */
@@ -233,13 +233,14 @@ class LabElementBase extends LitElement {
     try {
       await startWasm();
       await yieldInTurn();
-      figure.started = true;
+      figure.hasWasm = true;
     } catch (error) {
       if (error instanceof LabError) this.#startupProblem = error.problem;
       throw forScript(error, this.#locale);
     } finally {
       figure.notify();
     }
+    if (!figure.started) return void (await this.#rendered());
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (reducedMotion && !this.#controlledByScript && !figure.settings.paused) {
       figure.pausedForReducedMotion = true;
@@ -250,7 +251,7 @@ class LabElementBase extends LitElement {
         else this.#awaitsStill = figure.run;
       }
     }
-    while (figure.initialTime.pending && figure.environment.isInSightNow()) {
+    while (figure.started && figure.initialTime.pending && figure.environment.isInSightNow()) {
       figure.initialTime.seek();
       await figure.notified();
     }

@@ -3,7 +3,8 @@
 
 import { isLayoutSkipped } from '../canvas/stage.js';
 import { chooseLocale, ENGLISH } from '../core/language.js';
-import { ancestorsOf, fitSticky } from './sticky.js';
+import { ancestorsOf } from '../widgets/scroll.js';
+import { fitSticky } from './sticky.js';
 
 /** @import { Settings } from '../core/settings.js' */
 

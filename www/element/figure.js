@@ -29,16 +29,21 @@ import { viewConfigOf } from './view-config.js';
  * @typedef {object} Work The reader's changes to a figure that are not in its attributes.
  * @property {string} experiment
  * @property {string} values The parameters, as a query string.
- * @property {number} time The time at which it is paused, or 0.
+ * @property {number} time The time to come back to.
  * @property {boolean} pausedForReducedMotion
  * @property {Figure['keptState']} keptState
  */
 
+/** @type {Record<string, string | undefined>} The `kept` state that each of these settings starts. */
+const KEPT_BY_SETTING = { open: 'open', plot: 'plot', truemotion: 'horizon', fitrange: 'gaps' };
+
 export class Figure {
   /** @type {Settings} */
   settings = { ...DEFAULT_SETTINGS };
-  /** Whether WebAssembly has started, so that the run can be read and moved. */
-  started = false;
+  /** Whether WebAssembly has started. */
+  hasWasm = false;
+  /** @type {import('../public.js').LabState | null} As last shown, for when the run has crashed. */
+  lastState = null;
   /** A figure that was paused for this reason gets its play controls, whatever `show` says. */
   pausedForReducedMotion = false;
   /** @type {Problem | undefined} Why the last tap on the stage did nothing. */
@@ -75,6 +80,11 @@ export class Figure {
     this.player = this.#freshPlayer();
   }
 
+  /** Whether the run can be read and moved: WebAssembly has started, and the run has not crashed. */
+  get started() {
+    return this.hasWasm && this.player.usable;
+  }
+
   get run() {
     return this.player.run;
   }
@@ -91,9 +101,12 @@ export class Figure {
     return writeLink(this.linkedSettings, this.run);
   }
 
-  /** The settings for a link. `runto` is dropped once the reader has changed the page's values. */
+  /**
+   * The settings for a link. `runto` is dropped once the reader has changed the page's values. A
+   * table is no part of the run, so only Share adds it.
+   */
   get linkedSettings() {
-    return this.modified ? { ...this.settings, runto: 0 } : this.settings;
+    return { ...this.settings, runto: this.modified ? 0 : this.settings.runto, partings: '' };
   }
 
   get locale() {
@@ -120,6 +133,16 @@ export class Figure {
     return player.canAdvance && !this.run.simulation.idle;
   }
 
+  /** Whether the run is on its way to a time, so that what it shows is unfinished. */
+  get seeking() {
+    return !!this.player.seeking || this.initialTime.pending > 0;
+  }
+
+  /** Changes when the run is played, paused or moved to another time, but not as it plays. */
+  get moment() {
+    return this.playing || (this.started && this.run.time);
+  }
+
   /** Whether to spend time on it: it is on screen, and is not being dragged. */
   get active() {
     return this.environment.inSight && !this.player.dragging;
@@ -127,21 +150,34 @@ export class Figure {
 
   /** @returns {Work} */
   get work() {
-    const { entry, values, pausedAt, pausedForReducedMotion, keptState } = this;
+    const { entry, values, pausedForReducedMotion, keptState } = this;
     return {
       experiment: entry.id,
       values: writeQuery(values),
-      time: pausedAt,
+      time: this.timeToResume(),
       pausedForReducedMotion,
       keptState,
     };
   }
 
-  /** The paused time, or the target of a seek. It is 0 while playing, so that a reload restarts. */
+  /** The paused time, or the target of a seek. It is 0 while playing. */
   get pausedAt() {
     if (!this.settings.paused) return 0;
     const time = this.started ? (this.player.seeking?.to ?? this.run.time) : 0;
     return this.initialTime.pending || time;
+  }
+
+  /**
+   * Where a reload or Undo takes a run up again. One that has played for longer than can be quickly
+   * replayed resumes earlier, but not before its result.
+   */
+  timeToResume(run = this.run) {
+    if (!this.started) return this.initialTime.pending;
+    if (this.settings.paused) return run === this.run ? this.pausedAt : run.time;
+    if (run === this.run && this.initialTime.pending) return this.initialTime.pending;
+    if (!run.replays || run.time === 0) return 0;
+    const result = Math.ceil(run.state.partedAt ?? 0);
+    return Math.min(run.time, Math.max(this.player.replayableTime, this.settings.runto, result));
   }
 
   /** @param {Work} work */
@@ -150,7 +186,7 @@ export class Figure {
     const read = readParams(this.entry.params, readLink(values).entries).values;
     // Only the changed keys are applied, so that a notice about another key stays.
     this.apply(Object.fromEntries(changedKeys(this.values, read).map((key) => [key, read[key]])));
-    if (this.settings.paused) this.initialTime.pending = time;
+    if (this.settings.paused || time > 0) this.initialTime.pending = time;
   }
 
   /** Schedules an update of the element and of every panel. */
@@ -174,9 +210,16 @@ export class Figure {
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
+  /** Takes note of the run's state, before the panels show it. */
+  observe() {
+    if (!this.started) return;
+    this.lastState = this.run.state;
+    this.entry.view.observe?.(this);
+  }
+
   /** A cheaper `notify` for when only the time has changed: it updates the panels that show it. */
   tick() {
-    this.entry.view.observe?.(this);
+    this.observe();
     for (const panel of this.panels) if (panel.ticks) panel.requestUpdate();
   }
 
@@ -199,7 +242,8 @@ export class Figure {
    */
   kept(name, initial) {
     return new Proxy(initial, {
-      get: (_, /** @type {string} */ key) => this.keptState[name]?.[key] ?? initial[key],
+      get: (_, /** @type {string} */ key) =>
+        (key in (this.keptState[name] ?? {}) ? this.keptState[name] : initial)[key],
       set: (_, key, value) => {
         this.keptState = { ...this.keptState, [name]: { ...this.keptState[name], [key]: value } };
         this.notify();
@@ -248,8 +292,9 @@ export class Figure {
       this.player = this.#freshPlayer();
     }
     if (key === 'runto' && !problem) this.initialTime.pending = this.settings.runto;
-    // A new `open` or `plot` attribute overrides what the reader had chosen.
-    if (key === 'open' || key === 'plot') this.keptState = { ...this.keptState, [key]: {} };
+    // A new attribute overrides what the reader had chosen.
+    const name = KEPT_BY_SETTING[key];
+    if (name) this.keptState = { ...this.keptState, [name]: {} };
     this.notify();
     return switched;
   }
@@ -287,6 +332,17 @@ export class Figure {
     if (!this.allows(changes)) return;
     this.undo.record(this.run, changes);
     this.apply(changes);
+  }
+
+  /**
+   * Replaces every value for the reader, from a query in which those left out take their defaults.
+   * Unlike `setParams`, it leaves the page's own values to go back to.
+   * @param {string} query
+   */
+  changeAll(query) {
+    const { values } = readParams(this.entry.params, readLink(query).entries);
+    if (!this.hasValues(values)) this.undo.checkpoint();
+    this.apply(values);
   }
 
   /**

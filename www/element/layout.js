@@ -19,7 +19,7 @@ import './panels/switch-experiment.js';
 export function layout(figure, startupProblem) {
   const { entry, config, locale, environment, settings } = figure;
   // A compact figure waits for WebAssembly, so that its controls appear together and do not shift.
-  if (config.compact && !figure.started && !startupProblem) return html`<slot></slot>`;
+  if (config.compact && !figure.hasWasm && !startupProblem) return html`<slot></slot>`;
   // A page translator replaces the text nodes that Lit updates, so only `translatable` text is open
   // to it.
   return html`<div class="outer"><div class="container"><figure

@@ -71,6 +71,19 @@ export class Panel extends Widget {
   }
 
   /**
+   * A panel reads the run as it renders, which can trap just as a step can.
+   * @override
+   */
+  performUpdate() {
+    try {
+      super.performUpdate();
+    } catch (error) {
+      this.figure.player.crash(error);
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    }
+  }
+
+  /**
    * A change of experiment replaces every panel, but an old one may still have an update pending.
    * @override
    */

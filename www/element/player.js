@@ -1,6 +1,6 @@
 // Controls a figure's run: seeking, stepping, changing its values, and dragging its bobs.
 
-import { LabError } from '../core/problems.js';
+import { LabError, PROBLEMS, problem } from '../core/problems.js';
 import { wrapDegrees } from '../core/units.js';
 import { readDuration } from '../runtime/limits.js';
 import { Run } from '../runtime/run.js';
@@ -24,6 +24,8 @@ export class Player {
   #drag;
   /** @type {{ from: number, to: number } | undefined} The `runTo` that is under way. */
   #seeking;
+  /** @type {Run | undefined} Stands in for a run that crashed. It is never simulated. */
+  #crashed;
   #owner;
 
   /**
@@ -44,6 +46,39 @@ export class Player {
   set run(run) {
     this.#run = run;
     this.#owner.notify();
+  }
+
+  /** Whether the run can be read and moved. Making its simulation can crash, as stepping can. */
+  get usable() {
+    if (this.run === this.#crashed) return false;
+    try {
+      return !!this.run.simulation;
+    } catch (error) {
+      this.crash(error);
+      return false;
+    }
+  }
+
+  /**
+   * Stops with a notice after any throw, such as a trap for want of memory. A trap leaves the handle
+   * locked, so the run is dropped. A reset or new values make another.
+   * @param {unknown} error
+   */
+  crash(error, words = PROBLEMS.crashed) {
+    const { run } = this;
+    if (run === this.#crashed) return;
+    try {
+      run.free();
+    } catch {}
+    this.#drag = this.#seeking = undefined;
+    this.#crashed = new Run(run.entry, run.values);
+    this.#crashed.failure = problem(words, { cause: String(error) });
+    this.run = this.#crashed;
+  }
+
+  /** The latest time that about a second of work can replay. */
+  get replayableTime() {
+    return STILL_BATCHES * this.run.batchSeconds;
   }
 
   get dragging() {
@@ -90,7 +125,7 @@ export class Player {
     if (!this.canAdvance) return;
     const { time, stepSize, pauseAt } = this.run;
     const onStep = Math.abs(time / stepSize - Math.round(time / stepSize)) < 1e-6;
-    if (!onStep && time !== pauseAt) this.run.advance(Math.ceil(time / stepSize) * stepSize);
+    if (!onStep && time !== pauseAt) this.#advance(Math.ceil(time / stepSize) * stepSize);
   }
 
   /** Advances by about a hundredth of a second, in whole steps. */
@@ -109,6 +144,7 @@ export class Player {
    * @param {string} [key] The name for the time in an error message.
    */
   async runTo(seconds, onStart, onlyWhileVisible = false, key = 'seconds') {
+    if (this.run === this.#crashed) this.reset();
     const time = readDuration(key, seconds, this.run);
     this.cancelDrag();
     if (!this.run.seek(time)) this.reset();
@@ -127,10 +163,14 @@ export class Player {
     const { entry, values } = run;
     const untouched = () =>
       wanted() && this.run === run && run.values === values && run.time === 0 && this.canAdvance;
-    const time = Math.min(entry.stillAt, STILL_BATCHES * run.batchSeconds);
+    const time = Math.min(entry.stillAt, this.replayableTime);
     if (time === 0) return;
     const still = new Run(entry, values, run.simulation.background?.());
-    await inSlices(() => !untouched() || still.advance(time, 0) !== 'out of time', {});
+    try {
+      await inSlices(() => !untouched() || still.advance(time, 0) !== 'out of time', {});
+    } catch (error) {
+      return this.crash(error);
+    }
     if (untouched()) this.run = still;
     (this.run === still ? run : still).free();
   }
@@ -146,7 +186,7 @@ export class Player {
    * @param {number} bob Its index. The upper bob is 0.
    */
   startDrag(bob) {
-    const grab = this.draggable && this.run.simulation.grab?.(bob);
+    const grab = this.draggable && this.usable && this.run.simulation.grab?.(bob);
     if (!grab) return;
     this.cancelSeek();
     if (this.#drag) {
@@ -207,12 +247,13 @@ export class Player {
     this.#seeking = seeking;
     onStart?.();
     for (;;) {
-      const outcome = run.advance(time, performance.now() + BUDGET_MS);
+      const outcome = this.#advance(time, performance.now() + BUDGET_MS);
       this.#owner.notify();
       if (outcome !== 'out of time') {
         this.#seeking = undefined;
         // Wait one microtask, so that a call made straight after this one aborts even a short seek.
         await undefined;
+        if (this.run === this.#crashed) return 'blown up';
         const completed = this.run === run && (outcome === 'blown up' || run.time === time);
         return completed ? outcome : 'interrupted';
       }
@@ -220,6 +261,16 @@ export class Player {
       while (onlyWhileVisible && !this.#owner.active && this.#seeking === seeking)
         await this.#owner.notified();
       if (this.#seeking !== seeking) return 'interrupted';
+    }
+  }
+
+  /** @type {(time: number, deadline?: number) => ReturnType<Run['advance']>} */
+  #advance(time, deadline) {
+    try {
+      return this.run.advance(time, deadline);
+    } catch (error) {
+      this.crash(error);
+      return 'blown up';
     }
   }
 

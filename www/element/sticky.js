@@ -1,19 +1,12 @@
 // Measures the room for the sticky stage. CSS alone cannot know about a host's fixed header, which
 // ancestor scrolls, or how tall the stage and its hint have turned out.
 
+import { pixelsOf, scrollersOf } from '../widgets/scroll.js';
+
+export { ancestorsOf } from '../widgets/scroll.js';
+
 /** The least height that the controls need under a sticky stage, in ems. */
 const MIN_ROOM = 11;
-
-/**
- * An element's ancestors from its parent outwards, across shadow roots.
- * @param {Element} element
- * @returns {Element[]}
- */
-export function ancestorsOf(element) {
-  const parent = element.assignedSlot ?? element.parentNode;
-  const next = parent instanceof ShadowRoot ? parent.host : parent;
-  return next instanceof Element ? [next, ...ancestorsOf(next)] : [];
-}
 
 /**
  * The bottom edge of the page's fixed header above this element, or 0.
@@ -34,15 +27,10 @@ function headerOver(host) {
  * @param {Element} host
  */
 function scrollportOf(host) {
-  const { body, documentElement: root } = document;
-  const box = ancestorsOf(host).find(
-    (each) =>
-      each !== body && each !== root && /auto|scroll/.test(getComputedStyle(each).overflowY),
-  );
+  const [box] = scrollersOf(host);
   const height = Math.min(box?.clientHeight ?? Infinity, innerHeight);
-  const { scrollPaddingTop } = getComputedStyle(box ?? root);
-  const unit = scrollPaddingTop.endsWith('%') ? height / 100 : 1;
-  const padding = Number.parseFloat(scrollPaddingTop) * unit || 0;
+  const { scrollPaddingTop } = getComputedStyle(box ?? document.documentElement);
+  const padding = pixelsOf(scrollPaddingTop, height);
   return { height, padding, header: Math.max(padding, box ? 0 : headerOver(host)) };
 }
 

@@ -1,7 +1,7 @@
 // A panel's long computation. It restarts when its inputs change, waits while the figure is off
 // screen, and is aborted when the panel is removed.
 
-import { LabError } from '../core/problems.js';
+import { LabError, PROBLEMS, problem } from '../core/problems.js';
 import { yieldToMain } from '../runtime/slices.js';
 
 /** @import { TaskContext } from '../runtime/slices.js' */
@@ -95,8 +95,11 @@ export class Task {
       this.#result = result;
     } catch (error) {
       if (signal.aborted) return;
-      if (error instanceof LabError) this.problem = error.problem;
-      else reportError(error);
+      const isExplained = error instanceof LabError;
+      this.problem = isExplained
+        ? error.problem
+        : problem(PROBLEMS.notComputed, { cause: String(error) });
+      if (!isExplained) reportError(error);
     }
     this.#running = undefined;
     figure.notify();

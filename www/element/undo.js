@@ -1,11 +1,18 @@
-// The undo history of a figure's values.
+// The undo history of a figure's values and tables.
 
 import { changedKeys } from '../core/params.js';
 
 /** @import { Values } from '../core/params.js' */
-/** @typedef {{ values: Values, time: number }} Step `time` is the paused time, or 0. */
 
-const MAX_STEPS = 20;
+/**
+ * @typedef {object} Step The figure as it was before a change.
+ * @property {Values} values
+ * @property {number} time
+ * @property {boolean} [paused] Given if the change may also have played or paused it.
+ * @property {{ name: string, key: string, value: unknown }} [cell] The `kept` value that it replaced.
+ */
+
+const MAX_STEPS = 50;
 /** Changes to the same keys that come this close together are one gesture. */
 const GESTURE_MS = 400;
 
@@ -40,18 +47,53 @@ export class Undo {
     const [last, at] = [this.#last, performance.now()];
     this.#last = { keys, at };
     if (at - last.at < GESTURE_MS && keys.some((key) => last.keys.includes(key))) return;
-    const { started, settings } = this.#figure;
-    const step = { values, time: started && settings.paused ? run.time : 0 };
-    this.#kept.steps = [...this.#kept.steps, step].slice(-MAX_STEPS);
+    this.#push({ values, time: this.#figure.timeToResume(run) });
+  }
+
+  /**
+   * Makes a step of whatever is applied next, however soon it follows the last change.
+   * @param {Step['cell']} [cell]
+   */
+  checkpoint(cell) {
+    const { values, settings } = this.#figure;
+    this.#last.keys = [];
+    this.#push({ values, time: this.#figure.timeToResume(), paused: settings.paused, cell });
+  }
+
+  /**
+   * Like the figure's `kept`, for what the reader has measured: setting a property can be undone.
+   * @template Value
+   * @param {string} name
+   * @returns {Record<string, Value | undefined>}
+   */
+  table(name) {
+    return new Proxy(this.#figure.kept(name, {}), {
+      set: (kept, /** @type {string} */ key, value) => {
+        this.checkpoint({ name, key, value: Reflect.get(kept, key) });
+        return Reflect.set(kept, key, value);
+      },
+    });
   }
 
   back() {
-    const { steps } = this.#kept;
-    const { values, time } = steps[steps.length - 1];
+    const [figure, { steps }] = [this.#figure, this.#kept];
+    const { values, time, paused, cell } = steps[steps.length - 1];
     this.#kept.steps = steps.slice(0, -1);
     this.#last.keys = [];
-    this.#figure.apply(values);
-    if (time > 0 && this.#figure.settings.paused) this.#figure.runTo(time).catch(() => {});
+    if (cell) Reflect.set(figure.kept(cell.name, {}), cell.key, cell.value);
+    const { run } = figure;
+    figure.apply(values);
+    if (paused !== undefined) figure.element.toggleAttribute('paused', paused);
+    // A run that took the values in its stride plays on.
+    if (time > 0 && (figure.run !== run || figure.settings.paused)) {
+      if (figure.started && !figure.run.replays) figure.player.reset();
+      figure.initialTime.pending = time;
+    }
+  }
+
+  /** @param {Step} step */
+  #push(step) {
+    this.#kept.steps = [...this.#kept.steps, step].slice(-MAX_STEPS);
   }
 
   forget() {

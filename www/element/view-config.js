@@ -28,6 +28,7 @@ import { TransportPanel } from './panels/transport.js';
  * @property {string[]} [readouts] Which readouts to show, if not all.
  * @property {string} plot The plot to show first.
  * @property {boolean} showsWarnings Whether to warn when a run has become inaccurate.
+ * @property {boolean} [scrollsOnBobs] If so, a finger picks up a bob only by starting sideways.
  * @property {boolean} compact If so, there is no caption, and instruments are unfolded and show
  *   only results.
  */

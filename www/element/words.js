@@ -25,7 +25,13 @@ export const WORDS = {
     en: '✗ Not within 2%. Measure again.',
     es: '✗ Difiere en más del 2 %. Vuelve a medir.',
   },
+  rightChoice: { en: '✓ Right.', es: '✓ Correcto.' },
+  wrongChoice: { en: '✗ Not that one. Look again.', es: '✗ No es eso. Vuelve a mirar.' },
 
+  sidewaysHint: {
+    en: 'Slide a bob sideways to pick it up.',
+    es: 'Desliza una masa de lado para moverla.',
+  },
   keyHint: {
     en: 'Arrow keys turn this bob. Enter lets go; Escape puts it back.',
     es: 'Las flechas giran esta masa. Enter la suelta; Esc la devuelve a su sitio.',

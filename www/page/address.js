@@ -6,6 +6,7 @@ import { PageHistory } from './history.js';
 import { chooseLanguage, currentLocale, onLanguageChange } from './language-switch.js';
 
 /** @import { Problem } from '../core/problems.js' */
+/** @import { LabElement } from '../element/element.js' */
 /** @import { PendulumLabElement } from '../public.js' */
 
 export class Address {
@@ -55,7 +56,7 @@ export class Address {
     if (this.#link) figure.setAttribute('params', this.#link);
   }
 
-  /** @param {(notice: HTMLElement) => void} place */
+  /** @param {(notice: HTMLElement) => void} place Also places the offer of earlier work. */
   showProblems(place) {
     for (const { message } of this.problems) {
       const notice = Object.assign(document.createElement('p'), { className: 'link-notice' });
@@ -65,6 +66,8 @@ export class Address {
       reword();
       place(notice);
     }
+    const offer = this.history.offerEarlierWork();
+    if (offer) place(offer);
   }
 
   /**
@@ -86,6 +89,8 @@ export class Address {
       // Start observing only after kept work has been restored, which is not a change by the
       // reader.
       customElements.whenDefined('pendulum-lab').then(() => {
+        // A figure's own link veils the hidden values, which a typed one shows.
+        if (/** @type {LabElement} */ (figure).figure.config.hiddenParams.length > 0) follow();
         new MutationObserver(follow).observe(figure, { attributeFilter: ['speed'] });
         new MutationObserver(pausedOrPlayed).observe(figure, { attributeFilter: ['paused'] });
       });

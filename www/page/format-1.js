@@ -40,6 +40,8 @@ function migrateFigure({ attributes, work: { calmed, memory, ...work } }) {
   if (memory.horizon) keptState.horizon = { showReference: memory.horizon.showTruth };
   // Showing everything was a list of all eight names.
   if (memory.share?.choices?.show?.length === 8) keptState.share.choices.show = null;
+  // Any time but 0 stood for whichever time the figure was paused at.
+  if (memory.share?.choices?.runto) delete keptState.share.choices.runto;
   return { attributes, work: { ...work, pausedForReducedMotion: calmed, keptState } };
 }
 

@@ -9,6 +9,8 @@ import { CrossingSearch, normalModes } from './wasm.js';
 
 const STEPS_PER_BATCH = 200;
 const MIN_SWINGS = 3;
+/** A longer swing than this is put down to weak gravity. Rods of 10 m take 8 s on the Earth. */
+const LONG_SWING_SECONDS = 20;
 
 /** One orbit's crossings, found a few at a time. */
 export class Orbit {
@@ -22,6 +24,7 @@ export class Orbit {
   gaveUpAt;
   #search;
   #slowPeriod;
+  #turnPeriod;
 
   /**
    * @param {Values} start
@@ -30,6 +33,8 @@ export class Orbit {
   constructor(start, wanted) {
     this.#search = new CrossingSearch(start);
     this.#slowPeriod = (2 * Math.PI) / normalModes(start)[0].omega;
+    const spin = Math.hypot(Number(start.w1 ?? 0), Number(start.w2 ?? 0));
+    this.#turnPeriod = (2 * Math.PI) / spin;
     this.wanted = wanted;
   }
 
@@ -38,14 +43,17 @@ export class Orbit {
   }
 
   /**
-   * A search gives up after a fixed number of steps. If they covered only a few swings, the steps
-   * were too short to conclude that the orbit never crosses.
+   * A search gives up after a fixed number of steps. If they covered only a few swings, that does
+   * not show that the orbit never crosses, and this says why they covered so few.
    */
-  get tooStiff() {
+  get cutShort() {
     const searched = (this.gaveUpAt ?? Infinity) - (this.t.at(-1) ?? 0);
     const swings = searched / this.#slowPeriod;
     // Without gravity there is no period to judge by.
-    return swings > 0 && swings < MIN_SWINGS ? problem(PROBLEMS.tooStiff) : undefined;
+    if (!(swings > 0 && swings < MIN_SWINGS)) return undefined;
+    const stepsWereShort = searched < MIN_SWINGS * Math.min(this.#turnPeriod, LONG_SWING_SECONDS);
+    if (stepsWereShort || this.#slowPeriod < LONG_SWING_SECONDS) return problem(PROBLEMS.tooStiff);
+    return problem(PROBLEMS.weakGravity, { time: whole(searched) });
   }
 
   advance() {
@@ -75,7 +83,7 @@ export async function findCrossings(values, points, task) {
   const progress = () => orbit.t.length / points;
   await inSlices(() => orbit.advance(), task, progress).finally(() => orbit.free());
   if (orbit.t.length < points) {
-    if (orbit.tooStiff) throw new LabError(orbit.tooStiff);
+    if (orbit.cutShort) throw new LabError(orbit.cutShort);
     const time = (orbit.gaveUpAt ?? 0).toFixed(0);
     const placeholders = { found: whole(orbit.t.length), asked: whole(points), time };
     const text = orbit.t.length === 0 ? PROBLEMS.neverCrosses : PROBLEMS.stopsCrossing;

@@ -5,6 +5,8 @@ import { live } from 'lit/directives/live.js';
 import { exact } from '../core/format.js';
 import { translate } from '../core/language.js';
 import { readTyped } from '../core/params.js';
+import { fieldsIn } from './drafts.js';
+import { focusInView } from './scroll.js';
 import { notice } from './templates.js';
 import { define, Widget } from './widget.js';
 
@@ -70,11 +72,9 @@ export function numberField({ quantity, commit, optional, parse, ...field }, loc
  * @returns {boolean} Whether all are valid.
  */
 export const reportValidity = (container) =>
-  [...container.querySelectorAll('pendulum-lab-field')].every((field) =>
-    /** @type {FieldWidget} */ (field).reportValidity(),
-  );
+  fieldsIn(container).every((field) => field.reportValidity());
 
-class FieldWidget extends Widget {
+export class FieldWidget extends Widget {
   /** @override */
   static properties = { field: { attribute: false }, draft: { state: true } };
 
@@ -130,9 +130,19 @@ class FieldWidget extends Widget {
     this.#commit(this.draft?.text ?? (isMissing ? '' : undefined));
     if (!this.draft) return true;
     this.closest('details')?.toggleAttribute('open', true);
-    this.querySelector('input')?.focus();
+    focusInView(this.querySelector('input'));
     this.reveal('.notice');
     return false;
+  }
+
+  /** @param {import('./drafts.js').Draft} draft */
+  restore({ text, refused, focused }) {
+    if (this.draft) return;
+    this.draft = { text, basis: this.#basis };
+    if (refused) this.#commit();
+    // The focus is not taken from a frame's host, nor from wherever the reader has put it since.
+    if (focused && window.parent === window && document.activeElement === document.body)
+      this.querySelector('input')?.focus({ preventScroll: true });
   }
 
   /** @param {InputEvent} event */

@@ -1,6 +1,6 @@
 // A plot on a canvas, with a cursor that reads its points.
 
-import { html } from 'lit';
+import { html, noChange } from 'lit';
 import { rangeOf } from '../canvas/axes.js';
 import { dataOf, drawPlot, titleOf } from '../canvas/plot.js';
 import { NOTHING, significant, withUnit } from '../core/format.js';
@@ -12,6 +12,11 @@ import { WIDGET_WORDS as WORDS } from './words.js';
 /** @import { Axis } from '../canvas/axes.js' */
 /** @import { Axes, Plot, Series } from '../canvas/plot.js' */
 /** @import { Locale } from '../core/language.js' */
+
+/**
+ * @typedef {{ series: number, at: number }} Cursor `at` is the point's time, or else its x. An index
+ *   would shift as the plot scrolls.
+ */
 
 /** @type {Record<string, number | undefined>} */
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, PageUp: 25, PageDown: -25 };
@@ -38,16 +43,17 @@ function describe(plot, title, locale) {
  * @param {Plot} plot It is redrawn whenever this is a new object.
  * @param {string} name Its title, for screen readers.
  * @param {Locale} locale
- * @param {(at: number) => void} [onCursor] Called with the time, or else the x, of the chosen point.
+ * @param {(at: number, series: number) => void} [onCursor] Called when a point is chosen.
+ * @param {Cursor} [cursor] The chosen point, for a caller that keeps it.
  */
-export const plotView = (plot, name, locale, onCursor) =>
-  html`<pendulum-lab-plot .plot=${plot} .name=${name} .locale=${locale} .onCursor=${onCursor}></pendulum-lab-plot>`;
+export const plotView = (plot, name, locale, onCursor, cursor) =>
+  html`<pendulum-lab-plot .plot=${plot} .name=${name} .locale=${locale} .onCursor=${onCursor} .cursor=${cursor ?? noChange}></pendulum-lab-plot>`;
 
 class PlotWidget extends CanvasWidget {
   /** @override */
-  static properties = { plot: { attribute: false }, name: {}, cursor: { state: true } };
+  static properties = { plot: { attribute: false }, name: {}, cursor: { attribute: false } };
 
-  /** @type {((at: number) => void) | undefined} */
+  /** @type {((at: number, series: number) => void) | undefined} */
   onCursor;
   /** @type {Axes | undefined} As last drawn. */
   #axes;
@@ -56,7 +62,7 @@ class PlotWidget extends CanvasWidget {
     super();
     this.plot = /** @type {Plot} */ ({});
     this.name = '';
-    /** @type {{ series: number, at: number } | undefined} `at` is a time or an x: an index would shift as the plot scrolls. */
+    /** @type {Cursor | undefined} */
     this.cursor = undefined;
   }
 
@@ -139,7 +145,7 @@ class PlotWidget extends CanvasWidget {
         this.cursor = { series: number, at: orderOf(series)[i] };
       }
     }
-    if (this.cursor) this.onCursor?.(this.cursor.at);
+    if (this.cursor) this.onCursor?.(this.cursor.at, this.cursor.series);
     if (event.type === 'click') this.reveal('.cursor');
   };
 
@@ -153,7 +159,7 @@ class PlotWidget extends CanvasWidget {
     const order = orderOf(all[series]);
     const index = Math.min(order.length - 1, Math.max(0, (this.#point()?.index ?? -by) + by));
     this.cursor = { series, at: order[index] };
-    this.onCursor?.(this.cursor.at);
+    this.onCursor?.(this.cursor.at, series);
   }
 
   /** @param {KeyboardEvent} event */

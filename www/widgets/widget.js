@@ -2,6 +2,7 @@
 
 import { LitElement } from 'lit';
 import { activePress } from './presses.js';
+import { bringIntoView } from './scroll.js';
 
 export class Widget extends LitElement {
   /**
@@ -32,7 +33,7 @@ export class Widget extends LitElement {
   async reveal(selector) {
     await activePress(this);
     await new Promise(requestAnimationFrame);
-    this.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+    bringIntoView(this.querySelector(selector));
   }
 }
 

@@ -27,7 +27,10 @@ export class ExportPanel extends Panel {
   #task = new Task(
     this,
     () => (this.asked?.values === this.figure.values ? [this.asked] : []),
-    (task) => this.save(task).finally(() => void this.reveal('.notice, .saved')),
+    async (task) => {
+      const file = await this.save(task).finally(() => void this.reveal('.notice, .saved'));
+      return { file, subject: this.subject() };
+    },
   );
 
   constructor() {
@@ -38,6 +41,11 @@ export class ExportPanel extends Panel {
 
   /** @type {(task: TaskContext) => Promise<import('../../widgets/saved-file.js').SavedFile | undefined>} */
   async save(_task) {
+    return undefined;
+  }
+
+  /** @returns {unknown} What the file depends on, besides the values. It is withdrawn when that changes. */
+  subject() {
     return undefined;
   }
 
@@ -54,9 +62,10 @@ export class ExportPanel extends Panel {
   }
 
   outcome() {
-    const { locale } = this;
+    const [{ locale }, { result }] = [this, this.#task];
+    const file = result && result.subject === this.subject() ? result.file : undefined;
     return html`${progress(this.#task.progress, locale, { cancel: () => (this.asked = undefined) })}
-      ${notice(this.#task.problem, locale)}${savedFile(this.#task.result, locale)}`;
+      ${notice(this.#task.problem, locale)}${savedFile(file, locale)}`;
   }
 }
 
@@ -72,6 +81,11 @@ export class TableExport extends ExportPanel {
   async save({ signal, report }) {
     const text = await csvText(this.figure, { ...this.#kept, signal }, report);
     return saveCsv(this.figure.entry.id, text);
+  }
+
+  /** @override */
+  subject() {
+    return JSON.stringify({ ...this.#kept });
   }
 
   /** @override */

@@ -3,6 +3,7 @@
 import { html, nothing } from 'lit';
 import { readTyped } from '../../core/params.js';
 import { textField } from '../../widgets/field.js';
+import { optionsOf, select } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
 import { Panel } from '../panel.js';
 import { WORDS } from '../words.js';
@@ -41,12 +42,20 @@ export class GuessesPanel extends Panel {
       },
     };
     // It never says “too high”, since the reader could then bisect instead of measuring.
-    const verdict = isClose(guess, values[key]) ? WORDS.rightGuess : WORDS.wrongGuess;
+    const [right, wrong] =
+      'range' in param
+        ? [WORDS.rightGuess, WORDS.wrongGuess]
+        : [WORDS.rightChoice, WORDS.wrongChoice];
+    const verdict = isClose(guess, values[key]) ? right : wrong;
+    const answer =
+      'choices' in param
+        ? select({ ...field, options: optionsOf(param.choices, locale), value: String(guess) })
+        : html`${textField(field, locale)}
+            <button @click=${this.figure.ifValid(() => {})}>${this.text(WORDS.check)}</button>`;
     return html`<div class="guess">
       <div class="row">
         <label id="${key}-label" for=${key}>${this.text(WORDS.guess, { name: label ? this.text(label) : key })}</label>
-        ${textField(field, locale)}
-        <button @click=${this.figure.ifValid(() => {})}>${this.text(WORDS.check)}</button>
+        ${answer}
       </div>
       <p role="status">${this.text(guess === '' ? WORDS.hiddenValue : verdict)}</p>
     </div>`;

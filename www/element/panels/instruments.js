@@ -5,9 +5,12 @@ import { define } from '../../widgets/widget.js';
 import { Panel, panelsOf } from '../panel.js';
 import { WORDS } from '../words.js';
 
+/** @param {import('../figure.js').Figure} figure */
+export const keptOpen = (figure) => figure.kept('open', { open: figure.settings.open.split(',') });
+
 export class InstrumentsPanel extends Panel {
   get #kept() {
-    return this.figure.kept('open', { open: [this.figure.settings.open] });
+    return keptOpen(this.figure);
   }
 
   /** @override */

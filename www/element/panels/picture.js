@@ -1,7 +1,7 @@
 // Saves the stage as a PNG.
 
 import { canvasOf } from '../../canvas/picture.js';
-import { display } from '../../core/params.js';
+import { equation } from '../../core/params.js';
 import { Run } from '../../runtime/run.js';
 import { savePng } from '../../widgets/saved-file.js';
 import { define } from '../../widgets/widget.js';
@@ -21,7 +21,7 @@ export function savePicture({ entry, values, config, locale }, stem, title, pict
   const parameters = entry.params
     .filter(({ key }) => !omitted.includes(key) && values[key] !== '')
     .filter((param) => !param.optional || values[param.key] !== param.default)
-    .map((param) => `${param.key} = ${display(param, values, locale)}`);
+    .map((param) => equation(param.key, param, values, locale));
   return savePng(stem, canvasOf(picture, title, parameters, locale), title);
 }
 
@@ -32,9 +32,23 @@ export class PictureExport extends ExportPanel {
    */
   async save(task) {
     const { entry, config } = this.figure;
-    const picture = (await this.#chart(task)) ?? this.figure.find(StagePanel)?.picture();
+    const picture = (await this.#chart(task)) ?? (await this.#stage(task));
     task.signal?.throwIfAborted();
     return picture && savePicture(this.figure, entry.id, this.text(config.name), picture);
+  }
+
+  /** @override */
+  subject() {
+    return this.figure.entry.view.picture ? undefined : this.figure.moment;
+  }
+
+  /**
+   * The stage, once the run has reached the time that it is on its way to.
+   * @param {import('../../runtime/slices.js').TaskContext} task
+   */
+  async #stage({ signal }) {
+    while (this.figure.seeking && !signal?.aborted) await this.figure.notified();
+    return this.figure.find(StagePanel)?.picture();
   }
 
   /**

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { PICTURE_PIXELS, squarePicture } from '../../canvas/picture.js';
 import { isLayoutSkipped, Stage } from '../../canvas/stage.js';
 import { seconds } from '../../core/format.js';
-import { PROBLEMS, problem } from '../../core/problems.js';
+import { PROBLEMS } from '../../core/problems.js';
 import { progress, translatable } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
 import { Panel, panelsOf } from '../panel.js';
@@ -43,7 +43,7 @@ export class StagePanel extends Panel {
       this.#background.progress ?? (initialTime.pending ? player.seeking?.progress : undefined);
     return html`<div class="scene" aria-busy=${busy !== undefined}>
       ${undo.possible ? html`<button class="quiet undo" @click=${() => undo.back()}>${this.text(WORDS.undo)}</button>` : ''}
-      <div class="stage ${player.dragging ? 'dragging' : ''}">
+      <div class="stage ${player.dragging ? 'dragging' : ''} ${config.scrollsOnBobs ? 'scrolls' : ''}">
         <canvas
           part="stage"
           role=${hint.keys ? 'application' : 'img'}
@@ -58,7 +58,7 @@ export class StagePanel extends Panel {
       ${panelsOf(underStage)}
       <p class="hint" ?hidden=${this.figure.locks(pointerParams)}>
         <span class="for-mouse">${translatable(this.text(mouse))}</span>
-        <span class="for-touch">${translatable(this.text(touch))}</span>
+        <span class="for-touch">${translatable(this.text(bobs && config.scrollsOnBobs ? WORDS.sidewaysHint : touch))}</span>
         <span class="for-keys" id="key-hint">${this.text(hint.keys ?? WORDS.keyHint)}</span>
       </p>
       <pendulum-lab-also-set></pendulum-lab-also-set>
@@ -94,16 +94,14 @@ export class StagePanel extends Panel {
   /** Drawing can fail, as when the browser runs out of memory. That stops only this figure. */
   paint() {
     const [stage, { run, panels, settings }] = [this.#stage, this.figure];
-    if (!stage || stage.isEmpty) return;
+    if (!stage || stage.isEmpty || !this.figure.started) return;
     try {
       stage.clear();
       stage.hide = settings.hide;
       run.simulation.draw(stage, run.values);
       for (const panel of panels) panel.draw(stage);
     } catch (error) {
-      if (run.failure) return;
-      run.failure = problem(PROBLEMS.notDrawn, { cause: String(error) });
-      this.figure.notify();
+      this.figure.player.crash(error, PROBLEMS.notDrawn);
     }
   }
 

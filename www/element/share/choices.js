@@ -2,9 +2,11 @@
 
 import { html } from 'lit';
 import { seconds } from '../../core/format.js';
+import { applyHide } from '../../core/hiding.js';
 import { LANGUAGE_NAMES, languageOf, translate } from '../../core/language.js';
 import { showNames } from '../../core/settings.js';
 import { checkbox, optionsOf, select } from '../../widgets/templates.js';
+import { openable, withoutUnseen } from './settings.js';
 import { SHARE_WORDS as WORDS } from './words.js';
 
 /** @import { Text } from '../../core/language.js' */
@@ -12,18 +14,13 @@ import { SHARE_WORDS as WORDS } from './words.js';
 /** @import { Figure } from '../figure.js' */
 
 /**
- * The `runto` for a shared figure: the time at which this one is paused, or else its own `runto`.
  * @param {Figure} figure
- */
-export const sharedTime = ({ settings, linkedSettings, pausedAt, run }) =>
-  settings.paused && run.replays ? Number(pausedAt.toFixed(6)) : linkedSettings.runto;
-
-/**
- * @param {Figure} figure
- * @param {Settings} chosen
+ * @param {Settings} onScreen
+ * @param {Settings} wanted Those settings with the reader's choices.
  * @param {(changes: Partial<Settings>) => void} choose
  */
-export function choices(figure, chosen, choose) {
+export function choices(figure, onScreen, wanted, choose) {
+  const chosen = withoutUnseen(figure, wanted);
   const { entry, settings, locale } = figure;
   const { belowTransport = [], instruments = [], hideable = {}, showGroups, plots } = entry.view;
   /** @type {(text: Text | undefined, fallback?: string) => string} */
@@ -64,16 +61,37 @@ export function choices(figure, chosen, choose) {
     const rest = chosen.hide.filter((each) => !names.includes(each));
     choose({ hide: on ? [...rest, ...names] : rest });
   };
+  const hidesValues = keys.some((key) => chosen.hide.includes(key));
+  const hidden = applyHide(entry, chosen.hide).hide;
+  const opensPlots = chosen.open.split(',').includes('plots');
+  const neededByPlot = Object.keys(hideable).find(
+    (name) => opensPlots && hideable[name].alsoHides?.includes(wanted.plot),
+  );
   /** @type {(name: string, label?: Text) => unknown} */
   const hideBox = (name, label) => {
-    // A student must not be able to uncover a hidden value here.
-    const disabled = figure.config.hiddenParams.length > 0 && settings.hide.includes(name);
-    const isHidden = chosen.hide.includes(name);
+    const staysHidden =
+      // A student must not be able to uncover a hidden value here.
+      (figure.config.hiddenParams.length > 0 && settings.hide.includes(name)) ||
+      (hidesValues && revealing.includes(name));
+    const isHidden = staysHidden || chosen.hide.includes(name);
+    const disabled = staysHidden || (name === neededByPlot && !isHidden);
     return checkbox(text(label, name), isHidden, (on) => hide(name, on), disabled);
   };
-  const hidesValues = keys.some((key) => chosen.hide.includes(key));
-  const canBeUnlocked = (chosen.lock.length > 0 || hidesValues) && isShown('share');
-  const time = sharedTime(figure);
+  const losesPlot = chosen.plot !== wanted.plot;
+  const plotAdvice =
+    neededByPlot &&
+    html`<p>${translate(WORDS.plotNeeds, locale, { plot: text(plots?.[wanted.plot]), part: text(hideable[neededByPlot].label) })}</p>`;
+
+  /** @param {{ currentTarget: Element }} event The button goes, so the focus stays on its advice. */
+  const withhold = ({ currentTarget }) => {
+    /** @type {HTMLElement} */ (currentTarget.closest('.advice')).focus({ preventScroll: true });
+    show('share', false);
+  };
+  const lockAdvice = isShown('share')
+    ? html`<p>${text(WORDS.canBeUnlocked)} <button @click=${withhold}>${text(WORDS.withhold)}</button></p>`
+    : html`<p>${text(WORDS.withheld)}</p>`;
+  const time = onScreen.runto;
+  const table = withoutUnseen(figure, { ...wanted, partings: onScreen.partings }).partings;
 
   /** @type {(key: 'lang' | 'theme' | 'open' | 'plot', label: Text, options: [string, string][], now?: string) => unknown} */
   const menu = (key, label, options, now = chosen[key]) =>
@@ -85,21 +103,33 @@ export function choices(figure, chosen, choose) {
       commit: (value) => choose({ [key]: value }),
     });
   const themes = { auto: WORDS.readersOwn, light: WORDS.light, dark: WORDS.dark };
-  const openable = instruments
-    .filter(({ id, show }) => isShown(show) && !chosen.hide.includes(id))
-    .map(({ id, label }) => /** @type {[string, string]} */ ([id, text(label, id)]));
+  const labels = new Map(openable(figure, chosen).map(({ id, label }) => [id, text(label, id)]));
+  // Several instruments that are open together make one more option.
+  const together = withoutUnseen(figure, { ...wanted, open: onScreen.open }).open;
+  /** @type {[string, string][]} */
+  const openings = [...new Set(['', ...labels.keys(), together, chosen.open])].map((ids) => [
+    ids,
+    ids
+      ? ids
+          .split(',')
+          .map((id) => labels.get(id))
+          .join(' + ')
+      : text(WORDS.none),
+  ]);
+  const plotOptions = optionsOf(plots ?? {}, locale).filter(([name]) => !hidden.includes(name));
   const instrumentMenus = html`<div class="options">
-    ${menu('open', WORDS.open, [['', text(WORDS.none)], ...openable])}
-    ${plots && chosen.open === 'plots' ? menu('plot', WORDS.plot, optionsOf(plots, locale)) : ''}
+    ${menu('open', WORDS.open, openings)}
+    ${opensPlots ? menu('plot', WORDS.plot, plotOptions) : ''}
+    ${table ? checkbox(text(WORDS.partings), !!chosen.partings, (on) => choose({ partings: on ? table : '' })) : ''}
   </div>`;
 
   return html`<div class="options">${menu('theme', WORDS.theme, optionsOf(themes, locale))}</div>
     <div class="options">
       ${menu('lang', WORDS.language, [['', text(WORDS.readersOwn)], ...Object.entries(LANGUAGE_NAMES)], languageOf(chosen.lang))}
-      ${isShown('transport') ? checkbox(text(WORDS.paused), chosen.paused, (paused) => choose({ paused })) : ''}
+      ${checkbox(text(WORDS.paused), chosen.paused, (paused) => choose({ paused }))}
       ${time > 0 ? checkbox(translate(WORDS.runto, locale, { time: seconds(time, locale) }), chosen.runto > 0, (on) => choose({ runto: on ? time : 0 })) : ''}
     </div>
-    ${openable.length > 0 ? instrumentMenus : ''}
+    ${labels.size > 0 ? instrumentMenus : ''}
     <fieldset class="options">
       <legend>${text(WORDS.show)}</legend>
       ${groups.map((group) => checkbox(text(groupLabels[group]), isShown(group), (on) => show(group, on)))}
@@ -115,9 +145,12 @@ export function choices(figure, chosen, choose) {
         ${entry.params.map(({ key, label }) => hideBox(key, label))}
         ${Object.entries(parts).map(([name, { label }]) => hideBox(name, label))}
       </fieldset>
+      <div class="advice">${losesPlot ? '' : plotAdvice}</div>
     </details>
-    <div class="advice" role="status">
+    <div class="advice" role="status" tabindex="-1">
+      ${losesPlot ? plotAdvice : ''}
+      ${chosen.paused && !isShown('transport') ? html`<p>${text(WORDS.still)}</p>` : ''}
       ${hidesValues ? html`<p>${text(WORDS.obfuscated)}</p>` : ''}
-      ${canBeUnlocked ? html`<p>${text(WORDS.canBeUnlocked)} <button @click=${() => show('share', false)}>${text(WORDS.withhold)}</button></p>` : ''}
+      ${chosen.lock.length > 0 || hidesValues ? lockAdvice : ''}
     </div>`;
 }

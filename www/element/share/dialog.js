@@ -8,11 +8,13 @@ import { languageOf } from '../../core/language.js';
 import { writeAttributes, writeLink } from '../../core/link.js';
 import { problem } from '../../core/problems.js';
 import { qrCode } from '../../core/qr-code.js';
+import { focusInView } from '../../widgets/scroll.js';
 import { notice } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
 import { ICONS } from '../icons.js';
 import { Panel } from '../panel.js';
-import { choices, sharedTime } from './choices.js';
+import { choices } from './choices.js';
+import { settingsOnScreen, withoutUnseen } from './settings.js';
 import { SHARE_WORDS as WORDS } from './words.js';
 
 /** @import { Text } from '../../core/language.js' */
@@ -41,9 +43,11 @@ export class ShareDialog extends Panel {
     this.state = undefined;
   }
 
-  /** `choices` holds the settings chosen here, which override the figure's own. */
+  /** `choices` override the figure's settings, which were `over` when the dialog was last opened. */
   get #kept() {
-    return this.figure.kept('share', { choices: /** @type {Partial<Settings>} */ ({}), published });
+    /** @type {Partial<Settings>} */
+    const none = {};
+    return this.figure.kept('share', { choices: none, over: none, published });
   }
 
   /** The folder that this script came from, or an empty string if that is unknown. */
@@ -55,8 +59,15 @@ export class ShareDialog extends Panel {
     return this.#kept.published || this.#home;
   }
 
+  /** A choice lasts until the reader changes the same thing in the figure itself. */
   show() {
-    if (this.figure.started) this.state = {};
+    if (!this.figure.started) return;
+    const [{ choices, over }, now] = [this.#kept, settingsOnScreen(this.figure)];
+    const keys = /** @type {(keyof Settings)[]} */ (Object.keys(choices));
+    const standing = keys.filter((key) => !(key in over) || String(over[key]) === String(now[key]));
+    this.#kept.choices = Object.fromEntries(standing.map((key) => [key, choices[key]]));
+    this.#kept.over = now;
+    this.state = {};
   }
 
   /** @override */
@@ -76,12 +87,11 @@ export class ShareDialog extends Panel {
   /** @override */
   render() {
     if (!this.state) return nothing;
-    const { entry, run, linkedSettings, locale } = this.figure;
+    const { entry, run, locale } = this.figure;
     const { enlarged } = this.state;
-    const chosen = { ...linkedSettings, ...this.#kept.choices };
-    chosen.runto = this.#kept.choices.runto === 0 ? 0 : sharedTime(this.figure);
-    // With no Play button, nobody could start it.
-    chosen.paused &&= chosen.show?.includes('transport') ?? true;
+    const onScreen = settingsOnScreen(this.figure);
+    const wanted = { ...onScreen, ...this.#kept.choices };
+    const chosen = withoutUnseen(this.figure, wanted);
 
     const title = applyHide(entry, chosen.hide).name[languageOf(chosen.lang) ?? locale.language];
     const codes = embedCodes(this.#folder || EXAMPLE_FOLDER, chosen, run, title);
@@ -114,7 +124,7 @@ export class ShareDialog extends Panel {
           </div>
           <div>${this.#output('link', codes.link)} ${this.#folderField(codes.link)}</div>
         </div>
-        <div class="choices">${choices(this.figure, chosen, this.#choose)}</div>
+        <div class="choices">${choices(this.figure, onScreen, wanted, this.#choose)}</div>
         <div>
           <h3>${this.text(WORDS.preview)}</h3>
           <div class="preview" inert>${guard([codes.script], () => this.#preview(chosen))}</div>
@@ -137,6 +147,7 @@ export class ShareDialog extends Panel {
     const id = `share-${output}`;
     const last = this.state?.lastCopy;
     const copy = last?.output === output && last.text === text && last;
+    const isExample = !this.#folder && text.includes(EXAMPLE_FOLDER);
     const action =
       output === 'offline'
         ? html`<a href=${text} download="pendulum-lab.html" target="_blank" rel="noopener"
@@ -147,9 +158,10 @@ export class ShareDialog extends Panel {
           </button>`;
     return html`<div class="output">
       <label id="${id}-label" for=${id}>${this.text(WORDS[output])}</label>
-      ${action}
+      ${isExample && output === 'offline' ? '' : action}
       <textarea id=${id} readonly rows="3" .value=${text}></textarea>
       <p role="status">${this.text(copy ? copy.outcome : WORDS[`${output}Note`])}</p>
+      ${isExample ? html`<p class="example">${this.text(WORDS.example)}</p>` : ''}
     </div>`;
   }
 
@@ -219,7 +231,7 @@ export class ShareDialog extends Panel {
     } catch {
       const field = this.querySelector(`#share-${output}`);
       if (field instanceof HTMLTextAreaElement) {
-        field.focus();
+        focusInView(field);
         field.select();
       }
       outcome = WORDS.selected;

@@ -45,6 +45,10 @@ export const SHARE_WORDS = {
     en: 'The embed codes need the address at which the lab’s folder is published. Until you give it, they show an example.',
     es: 'Los códigos necesitan la dirección en la que está publicada la carpeta del laboratorio. Hasta que la escribas, muestran un ejemplo.',
   },
+  example: {
+    en: 'Only an example: example.org has no lab. Give the address of the lab above.',
+    es: 'Es solo un ejemplo: en example.org no hay ningún laboratorio. Escribe arriba su dirección.',
+  },
   badFolder: {
     en: 'Give a web address of up to 500 characters, such as https://example.org/lab/. The last good one stays.',
     es: 'Escribe una dirección web de hasta 500 caracteres, como https://example.org/lab/. Se mantiene la última válida.',
@@ -74,6 +78,19 @@ export const SHARE_WORDS = {
     es: 'El alumnado puede quitar un bloqueo desde su propio botón Compartir.',
   },
   withhold: { en: 'Withhold Share', es: 'Retirar Compartir' },
+  withheld: {
+    en: 'Students get no Share button with which to undo a lock.',
+    es: 'El alumnado no tendrá un botón Compartir con el que quitar un bloqueo.',
+  },
+  still: {
+    en: 'Paused and with no play controls, it is a still picture.',
+    es: 'En pausa y sin controles de reproducción, es una imagen fija.',
+  },
+  plotNeeds: {
+    en: 'The plot “{plot}” cannot be shown with “{part}” hidden.',
+    es: 'La gráfica «{plot}» no se puede mostrar si se oculta «{part}».',
+  },
+  partings: { en: 'Table of parting times', es: 'Tabla de tiempos de separación' },
   runto: { en: 'Open at {time}', es: 'Abrir a los {time}' },
   open: { en: 'Instrument to open', es: 'Instrumento abierto' },
   none: { en: 'None', es: 'Ninguno' },

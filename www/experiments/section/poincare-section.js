@@ -81,7 +81,7 @@ export class PoincareSection {
       orbits.reduce((sum, { t, wanted }) => sum + t.length / wanted, 0) / orbits.length;
     try {
       await inSlices(work, task, progress);
-      this.problem ??= orbits.find((orbit) => orbit.tooStiff)?.tooStiff;
+      this.problem ??= orbits.find((orbit) => orbit.cutShort)?.cutShort;
     } finally {
       for (const orbit of fresh) orbit.free();
     }

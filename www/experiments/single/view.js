@@ -1,6 +1,7 @@
 // The single pendulum's interaction, panels and texts.
 
 import { DRAG_BOBS } from '../../canvas/drag-bobs.js';
+import { lostOffset } from '../../core/offset.js';
 import { TableExport } from '../../element/panels/export.js';
 import { Readouts } from '../../element/panels/readouts.js';
 
@@ -21,6 +22,7 @@ export const singleView = {
   },
   belowTransport: [Readouts],
   instruments: [TableExport],
+  warning: ({ config, run }) => (config.hide.includes('offset') ? undefined : lostOffset(run)),
   alt: {
     en: 'One rod that swings over the same arc again and again. Its hollow twin stays with it.',
     es: 'Una varilla que recorre el mismo arco una y otra vez. Su gemelo hueco no se aparta de ella.',

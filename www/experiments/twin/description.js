@@ -2,6 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { gapInDegrees, seconds } from '../../core/format.js';
+import { lostOffset } from '../../core/offset.js';
 import { Panel } from '../../element/panel.js';
 import { define } from '../../widgets/widget.js';
 import { twinOf } from './handle.js';
@@ -20,7 +21,7 @@ export class Description extends Panel {
   /** @override */
   render() {
     const { started, settings, locale } = this.figure;
-    if (!started || settings.hide.includes('twin')) return nothing;
+    if (!started || settings.hide.includes('twin') || lostOffset(this.figure.run)) return nothing;
     const { gap, partedAt } = twinOf(this.figure).state;
     const topic = `${locale.language} ${partedAt}`;
     if (

@@ -56,6 +56,12 @@ class EnergyBar extends Panel {
     .energy .heat {
       background: var(--ghost);
     }
+    /* Height and heat are both in the text's colour here. */
+    @media (forced-colors: active) {
+      .energy .heat {
+        background: radial-gradient(var(--ghost) 1.2px, transparent 1.6px) 0 0 / 5px 5px;
+      }
+    }
   `;
 
   /** @override */

@@ -18,6 +18,10 @@ import { TWIN_WORDS as WORDS } from './words.js';
 /** The check is extended by this much at a time, to stay ahead of the run. */
 const CHECK_SECONDS = 60;
 
+/** @param {import('../../element/figure.js').Figure} figure */
+export const keptHorizon = (figure) =>
+  figure.kept('horizon', { showReference: figure.config.compact || figure.settings.truemotion });
+
 export class HorizonPanel extends Panel {
   /** @override */
   static id = 'horizon';
@@ -51,7 +55,7 @@ export class HorizonPanel extends Panel {
   }
 
   get #kept() {
-    return this.figure.kept('horizon', { showReference: this.figure.config.compact });
+    return keptHorizon(this.figure);
   }
 
   /** @override */

@@ -2,6 +2,7 @@
 
 import { html } from 'lit';
 import { fixed, gapInDegrees, seconds } from '../../core/format.js';
+import { lostOffset } from '../../core/offset.js';
 import { readParams } from '../../core/params.js';
 import { LabError, problem } from '../../core/problems.js';
 import { MAX_SECONDS } from '../../core/settings.js';
@@ -102,7 +103,9 @@ export class TimePanel extends Panel {
     const { t, theta1, gap, partedAt } = twinOf(this.figure).state;
     if (!settings.paused || t === 0 || !config.show.includes('readouts')) return '';
     const angle = `${fixed(bearing(theta1), 1, locale)}°`;
-    if (config.hide.includes('twin')) return `θ₁\u00a0=\u00a0${angle}.`;
+    // The stage says why twins that rounding has made identical stay together.
+    if (config.hide.includes('twin') || lostOffset(this.figure.run))
+      return `θ₁\u00a0=\u00a0${angle}.`;
     return this.text(partedAt === null ? WORDS.resultTogether : WORDS.resultParted, {
       angle,
       gap: gapInDegrees(gap, locale),

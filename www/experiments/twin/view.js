@@ -1,16 +1,19 @@
 // The twins' interaction, panels and texts.
 
 import { DRAG_BOBS, TWO_BOBS } from '../../canvas/drag-bobs.js';
+import { lostOffset } from '../../core/offset.js';
 import { problem } from '../../core/problems.js';
 import { TableExport } from '../../element/panels/export.js';
 import { Readouts } from '../../element/panels/readouts.js';
 import { Description } from './description.js';
 import { ExponentPanel } from './exponent.js';
 import { twinOf } from './handle.js';
-import { HorizonPanel } from './horizon.js';
+import { HorizonPanel, keptHorizon } from './horizon.js';
 import { ModesPanel } from './modes.js';
-import { PlotsPanel } from './plots/panel.js';
-import { collectParting } from './plots/partings.js';
+import { sharedFitRange } from './plots/history.js';
+import { keptPlot, PlotsPanel } from './plots/panel.js';
+import { collectPartings, sharedPartings } from './plots/parting-table.js';
+import { StepNote } from './step-note.js';
 import { TimePanel } from './time.js';
 import { PLOT_NAMES, TWIN_WORDS as WORDS } from './words.js';
 
@@ -21,6 +24,7 @@ export const twinView = {
   ...TWO_BOBS,
   ...DRAG_BOBS,
   underStage: [Description],
+  aboveTransport: [StepNote],
   belowTransport: [Readouts],
   instruments: [TimePanel, PlotsPanel, HorizonPanel, ExponentPanel, ModesPanel, TableExport],
   showGroups: {
@@ -42,9 +46,17 @@ export const twinView = {
     },
     modes: { label: WORDS.modes, revealsParams: true },
   },
-  observe: collectParting,
-  warning: (figure) =>
-    twinOf(figure).worstDrift > DRIFT_WARNING ? problem(WORDS.drifting) : undefined,
+  observe: collectPartings,
+  shared: (figure) => ({
+    plot: keptPlot(figure).name,
+    truemotion: keptHorizon(figure).showReference,
+    fitrange: sharedFitRange(figure),
+    partings: sharedPartings(figure, keptPlot(figure).name === 'partings'),
+  }),
+  warning(figure) {
+    if (twinOf(figure).worstDrift > DRIFT_WARNING) return problem(WORDS.drifting);
+    return figure.config.hide.includes('offset') ? undefined : lostOffset(figure.run);
+  },
   alt: {
     en: 'A solid double pendulum with its trail, and a hollow twin that starts almost in the same place.',
     es: 'Un péndulo doble con su rastro, y un gemelo hueco que empieza casi en el mismo sitio.',

@@ -93,10 +93,12 @@ export const TWIN_WORDS = {
     en: 'They start more than 1° apart, so there is no time to record.',
     es: 'Empiezan a más de 1°, así que no hay tiempo que anotar.',
   },
-  keptElsewhere: {
-    en: 'Your times are for other settings, and come back with those. Undo leads there.',
-    es: 'Tus tiempos son de otros ajustes y volverán con ellos. Deshacer te lleva allí.',
+  timeElsewhere: { en: 'You have a time for {start}.', es: 'Tienes un tiempo para {start}.' },
+  timesElsewhere: {
+    en: 'You have {count} times for {start}.',
+    es: 'Tienes {count} tiempos para {start}.',
   },
+  backToStart: { en: 'Go back to that start', es: 'Volver a ese inicio' },
   pastParting: {
     en: 'But they part at {time}, and then the gap levels off: end the fit there.',
     es: 'Pero se separan a los {time}, y después la separación se estanca: termina ahí el ajuste.',
@@ -203,6 +205,14 @@ export const TWIN_WORDS = {
   tooFastToReverse: {
     en: 'A rod is turning faster than a start may (100 rad/s). Reverse it at a calmer moment.',
     es: 'Una varilla gira más deprisa de lo que admiten las condiciones iniciales (100 rad/s). Invierte en un momento más tranquilo.',
+  },
+  shorterStep: {
+    en: 'Friction this strong needs a shorter time step, so the run takes one.',
+    es: 'Un rozamiento tan fuerte exige un paso más corto, y la simulación lo usa.',
+  },
+  shorterStepOf: {
+    en: 'Friction this strong needs a shorter time step: {time}.',
+    es: 'Un rozamiento tan fuerte exige un paso más corto: {time}.',
   },
   drifting: {
     en: 'The energy has drifted by more than 1%, so this is not the true motion. Try a smaller time step.',

@@ -3,6 +3,7 @@
 
 import { css, html } from 'lit';
 import { Panel } from '../../element/panel.js';
+import { focusInView } from '../../widgets/scroll.js';
 import { define } from '../../widgets/widget.js';
 import { Energy } from './energy.js';
 import { MinuteTwo } from './minute-two.js';
@@ -41,6 +42,13 @@ class AllControls extends Panel {
       .compact .scene .undo {
         inset: 0 auto auto 4px;
       }
+      /* The stage is too small to write on. */
+      .compact .scene .also-set {
+        position: static;
+        flex-wrap: wrap;
+        gap: 0 8px;
+        padding: 0 var(--gutter) 4px;
+      }
       .compact .toggle {
         flex: 1;
         min-width: 0;
@@ -73,9 +81,7 @@ class AllControls extends Panel {
     if (kept.whole)
       this.figure.kept('open', { open: [''] }).open = config.instruments.map(({ id }) => id);
     await element.updateComplete;
-    const next = element.renderRoot.querySelector(kept.whole ? '.params :enabled' : '.widen');
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-    next?.scrollIntoView({ block: 'nearest' });
+    focusInView(element.renderRoot.querySelector(kept.whole ? '.params :enabled' : '.widen'));
   }
 }
 
@@ -99,6 +105,8 @@ const adjuster = (focus, written) => (config, figure) => {
     ...config,
     panels: [...config.panels, AllControls],
     instruments: [...instruments, ...own],
+    // The text is about this start, which a finger that is only scrolling must not change.
+    scrollsOnBobs: true,
   };
   if (keptOf(figure).whole) return whole;
   return {
@@ -113,8 +121,6 @@ const adjuster = (focus, written) => (config, figure) => {
     readouts: focus,
     // The article's text already explains the values that the figure was written with.
     explainedValues: written,
-    // The notebook's times belong to one start, so a scrolling finger must not drag a bob.
-    locked: named('notebook') ? [...config.locked, 'a1'] : config.locked,
     // If the figure is there to show the drift, a warning about it would only cover the stage.
     showsWarnings: !named('drift'),
   };

@@ -2,6 +2,7 @@
 
 import { readChoice } from '../../core/params.js';
 import { DEFAULT_SETTINGS, FIGURE_KEYS } from '../../core/settings.js';
+import { bringIntoView } from '../../widgets/scroll.js';
 import { paramKeys } from './phrases.js';
 import { whileSettling } from './reading.js';
 
@@ -81,7 +82,5 @@ export function isReturn() {
 function scrollTo(figure) {
   if (scrollY + figure.getBoundingClientRect().top < innerHeight / 2) return;
   const target = figure.previousElementSibling?.closest('.link-notice') ?? figure;
-  const margin = Number.parseFloat(getComputedStyle(target).scrollMarginTop);
-  // In a frame, `scrollIntoView` would scroll the host's page too.
-  scrollBy({ top: target.getBoundingClientRect().top - margin, behavior: 'instant' });
+  bringIntoView(target, 'start', 'instant');
 }

@@ -8,6 +8,7 @@ import { Task } from '../../element/task.js';
 import { drawMark, drawReference } from '../../experiments/twin/draw-reference.js';
 import { physicsOf } from '../../experiments/twin/handle.js';
 import { textField } from '../../widgets/field.js';
+import { focusInView } from '../../widgets/scroll.js';
 import { slider } from '../../widgets/slider.js';
 import { define } from '../../widgets/widget.js';
 import { WIDGET_WORDS } from '../../widgets/words.js';
@@ -155,7 +156,7 @@ export class MinuteTwo extends Panel {
   async #cancel() {
     this.#kept.cancelled = true;
     await this.updateComplete;
-    this.querySelector('button')?.focus();
+    focusInView(this.querySelector('button'));
   }
 
   #act() {

@@ -5,11 +5,33 @@ import { powerOfTen } from '../../core/format.js';
 import { inEveryLanguage } from '../../core/language.js';
 import { Panel } from '../../element/panel.js';
 import { secondsField } from '../../element/seconds-field.js';
+import { otherStarts } from '../../experiments/twin/other-starts.js';
 import { define } from '../../widgets/widget.js';
 import { FIGURE_WORDS as WORDS } from './words.js';
 
 const POWERS = [-3, -5, -7, -9, -11];
 const MIN_ROWS = 3;
+const PAGE = 'notebook ';
+
+/** @param {number} power */
+const keyOf = (power) => `parting${-power}`;
+
+/** @param {import('../../core/params.js').Values} values Each start has a page of its own. */
+const pageNameOf = (values) => PAGE + Object.values({ ...values, offset: 0 });
+
+/** @param {import('../../element/figure.js').Figure} figure The other pages that have times. */
+function otherPages({ keptState, values }) {
+  return Object.entries(keptState).flatMap(([name, page]) => {
+    const count = POWERS.filter((power) => page[keyOf(power)] !== undefined).length;
+    if (!name.startsWith(PAGE) || name === pageNameOf(values) || count === 0) return [];
+    const texts = name.slice(PAGE.length).split(',');
+    const start = Object.entries(values).map(([key, now], i) => [
+      key,
+      typeof now === 'number' ? Number(texts[i]) : texts[i],
+    ]);
+    return { values: { ...Object.fromEntries(start), offset: values.offset }, count };
+  });
+}
 
 export class Notebook extends Panel {
   /** @override */
@@ -38,25 +60,27 @@ export class Notebook extends Panel {
 
   /** @override */
   render() {
-    // Times are kept per start, so that an accidental drag loses none.
-    const start = Object.values({ ...this.figure.values, offset: 0 });
-    /** @type {Record<string, number | boolean | undefined>} */
-    const page = this.figure.kept(`notebook ${start}`, {});
+    const { figure } = this;
+    const name = pageNameOf(figure.values);
+    /** @type {Record<string, number | undefined>} */
+    const page = figure.undo.table(name);
+    const shown = figure.kept(name, { revealed: false });
     const rows = POWERS.map((power) => {
-      const key = `parting${-power}`;
+      const key = keyOf(power);
       return { key, power, offset: Number(`1e${power}`), time: page[key] };
     });
     const recorded = rows.filter(({ time }) => time !== undefined);
     const enough = recorded.length >= MIN_ROWS;
     const toggle = () => {
-      page.revealed = !page.revealed;
+      shown.revealed = !shown.revealed;
       this.reveal('.result');
     };
-    return html`<p class="row"><span>${this.text(WORDS.offset)}</span>${this.text(WORDS.partedAt)}</p>
+    return html`${otherStarts(figure, otherPages(figure))}
+      <p class="row"><span>${this.text(WORDS.offset)}</span>${this.text(WORDS.partedAt)}</p>
       ${rows.map((row) => this.#row(page, row))}
       <pendulum-lab-partings .rows=${recorded} enough=${MIN_ROWS} waiting=${this.text(WORDS.recordMore)}></pendulum-lab-partings>
-      <button ?disabled=${!enough} aria-expanded=${!!page.revealed} @click=${toggle}>${this.text(WORDS.reveal)}</button>
-      ${page.revealed && enough ? html`<pendulum-lab-exponent></pendulum-lab-exponent>` : ''}`;
+      <button ?disabled=${!enough} aria-expanded=${shown.revealed} @click=${toggle}>${this.text(WORDS.reveal)}</button>
+      ${shown.revealed && enough ? html`<pendulum-lab-exponent></pendulum-lab-exponent>` : ''}`;
   }
 
   /**

@@ -1,8 +1,9 @@
 // Phrases and buttons in the prose that set a figure up and start it.
 
 import { setAttributes } from '../../element/attributes.js';
+import { bringIntoView } from '../../widgets/scroll.js';
 
-/** @import { PendulumLabElement } from '../../public.js' */
+/** @import { LabElement } from '../../element/element.js' */
 
 /** The keys of every experiment's parameters. The build lists them, as this script has no registry. */
 export const paramKeys = () => document.body.dataset.keys?.split(' ') ?? [];
@@ -11,7 +12,7 @@ export const paramKeys = () => document.body.dataset.keys?.split(' ') ?? [];
 export function enablePhrases(history) {
   for (const phrase of document.querySelectorAll('[data-figure]')) {
     const id = phrase.getAttribute('data-figure') ?? '';
-    const figure = /** @type {PendulumLabElement} */ (document.getElementById(id));
+    const figure = /** @type {LabElement} */ (document.getElementById(id));
     const [experiment, show] = ['experiment', 'show'].map((name) => figure.getAttribute(name));
 
     // A phrase is disabled if it would override what a teacher's link has locked or hidden.
@@ -21,8 +22,9 @@ export function enablePhrases(history) {
       phrase.removeAttribute('href');
       continue;
     }
-    phrase.addEventListener('click', (event) => {
+    phrase.addEventListener('click', async (event) => {
       event.preventDefault();
+      if (!figure.figure) await customElements.whenDefined('pendulum-lab');
       const prediction = phrase.closest('.predict');
       // If the page has to jump to the figure, the focus follows, and Back returns to the phrase.
       const jumps = !fitTogether(figure, phrase);
@@ -30,8 +32,7 @@ export function enablePhrases(history) {
       // The figure may have switched to another experiment, with different parameters.
       if (figure.getAttribute('experiment') !== experiment)
         setAttributes(figure, { experiment, show });
-      figure.removeAttribute('runto');
-      figure.setAttribute('params', phrase.getAttribute('data-params') ?? '');
+      figure.figure.changeAll(phrase.getAttribute('data-params') ?? '');
       // Two figures side by side start together.
       for (const each of figure.closest('.pair')?.querySelectorAll('pendulum-lab') ?? [figure]) {
         each.reset();
@@ -45,8 +46,8 @@ export function enablePhrases(history) {
       if (jumps && !prediction && play instanceof HTMLElement) play.focus({ preventScroll: true });
       // A prediction's verdict appears beside its button, so the button must stay on screen too.
       const top = prediction ? phrase : figure;
-      if (fitTogether(figure, top)) figure.scrollIntoView({ block: 'nearest' });
-      else top.scrollIntoView();
+      if (fitTogether(figure, top)) bringIntoView(figure);
+      else bringIntoView(top, 'start');
     });
   }
 }

@@ -3,8 +3,9 @@
 import { Address } from '../address.js';
 import { translateHead } from '../language-switch.js';
 import { enableFullScreen, followSlides, passSlideKeys, reportHeight } from './frame-host.js';
+import { keepPlace } from './place.js';
 
-const figure = /** @type {import('../../public.js').PendulumLabElement} */ (
+const figure = /** @type {import('../../element/element.js').LabElement} */ (
   document.querySelector('pendulum-lab')
 );
 const address = new Address();
@@ -16,7 +17,7 @@ address.showProblems((notice) => figure.parentElement?.before(notice));
 enableFullScreen(/** @type {HTMLElement} */ (document.getElementById('full-screen')));
 
 address.history.keep([figure]);
-keepPlace();
+keepPlace(figure, address.history);
 
 if (window.parent === window) {
   address.follow([figure]);
@@ -24,19 +25,4 @@ if (window.parent === window) {
   reportHeight(figure);
   followSlides(figure);
   passSlideKeys();
-}
-
-/** Keeps the scroll position of the controls, which the browser does not restore. */
-async function keepPlace() {
-  const { history } = address;
-  let place = Number(history.saved?.page ?? 0);
-  history.pageState = () => place;
-  await customElements.whenDefined('pendulum-lab');
-  await figure.ready.catch(() => {});
-  const side = figure.shadowRoot?.querySelector('.side');
-  side?.scrollTo(0, place);
-  side?.addEventListener('scroll', () => {
-    place = side.scrollTop;
-    history.save();
-  });
 }

@@ -4,6 +4,7 @@ import { isLocal, readFolder } from '../../core/embed-codes.js';
 import { qrCode } from '../../core/qr-code.js';
 import { Address } from '../address.js';
 import { enableLanguageSwitch, onLanguageChange } from '../language-switch.js';
+import { readStored, store } from '../storage.js';
 
 const address = new Address();
 address.setUpPage();
@@ -29,11 +30,21 @@ function drawCodes() {
 function askWhereItIsPublished(form) {
   form.hidden = false;
   const field = /** @type {HTMLInputElement} */ (form.querySelector('input'));
+  const kept = readStored('localStorage', 'published');
+  const keep = () => store('localStorage', 'published', { typed: field.value, folder });
+  if (kept) {
+    field.value = kept.typed;
+    folder = readFolder(String(kept.folder)) ?? folder;
+  }
+  const settle = () => form.classList.toggle('settled', !isLocal(folder));
+  settle();
+  field.addEventListener('input', keep);
   field.addEventListener('change', () => {
     const typed = readFolder(field.value);
     form.querySelector('[role=alert]')?.toggleAttribute('hidden', typed !== undefined);
     folder = typed ?? folder;
-    form.classList.toggle('settled', !isLocal(folder));
+    keep();
+    settle();
     drawCodes();
   });
 }
@@ -42,9 +53,9 @@ document.addEventListener('DOMContentLoaded', () => {
   enableLanguageSwitch();
   address.follow([]);
   address.showProblems((notice) => document.querySelector('nav')?.after(notice));
-  onLanguageChange(drawCodes);
-  drawCodes();
   const form = /** @type {HTMLElement} */ (document.querySelector('.published'));
   if (isLocal(folder)) askWhereItIsPublished(form);
+  onLanguageChange(drawCodes);
+  drawCodes();
   document.querySelector('.print button')?.addEventListener('click', () => print());
 });

@@ -3,6 +3,8 @@
 import { html } from 'lit';
 import { fixed, seconds, withUnit } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
+import { lostOffset } from '../../../core/offset.js';
+import { pairsOf, writePairs } from '../../../core/pairs.js';
 import { MAX_SECONDS } from '../../../core/settings.js';
 import { bearing, radians } from '../../../core/units.js';
 import { secondsField } from '../../../element/seconds-field.js';
@@ -27,7 +29,16 @@ const pastOf =
     twinOf(figure).history(quantity, span);
 
 /** @type {(figure: Figure) => { fitFrom?: number, fitTo?: number }} */
-const fitRangeOf = (figure) => figure.kept('gaps', {});
+function fitRangeOf(figure) {
+  const [[fitFrom, fitTo] = []] = pairsOf(figure.settings.fitrange);
+  return figure.kept('gaps', { fitFrom, fitTo });
+}
+
+/** @param {Figure} figure The value of `fitrange` that gives the same line. */
+export function sharedFitRange(figure) {
+  const { fitFrom, fitTo } = fitRangeOf(figure);
+  return fitFrom === undefined || fitTo === undefined ? '' : writePairs([[fitFrom, fitTo]]);
+}
 
 /** @type {Record<'angles' | 'energy' | 'drift' | 'gap' | 'phase', import('./panel.js').PlotKind>} */
 export const HISTORY_PLOTS = {
@@ -62,7 +73,7 @@ export const HISTORY_PLOTS = {
         { ...part('total'), colour: 'text' },
       ]);
     },
-    lead: html`<pendulum-lab-energy-bar></pendulum-lab-energy-bar>`,
+    lead: () => html`<pendulum-lab-energy-bar></pendulum-lab-energy-bar>`,
   },
 
   drift: {
@@ -139,7 +150,8 @@ function againstTime(figure, y, series) {
 /** @type {(figure: Figure, t: Float64Array, gap: Float64Array) => { note: string, line?: Series[] }} */
 function gapFit(figure, t, gap) {
   const [{ fitFrom, fitTo }, { locale }] = [fitRangeOf(figure), figure];
-  if (gap.every((value) => value === 0)) return { note: translate(WORDS.zeroGap, locale) };
+  if (gap.every((value) => value === 0))
+    return { note: lostOffset(figure.run)?.message(locale) ?? translate(WORDS.zeroGap, locale) };
   if (fitFrom === undefined || fitTo === undefined)
     return { note: translate(WORDS.chooseRange, locale) };
   const logs = gap.map((value, i) => (t[i] >= fitFrom && t[i] <= fitTo ? Math.log(value) : NaN));

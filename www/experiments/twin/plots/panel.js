@@ -7,13 +7,13 @@ import { Panel } from '../../../element/panel.js';
 import { savePicture } from '../../../element/panels/picture.js';
 import { Task } from '../../../element/task.js';
 import { WORDS as ELEMENT_WORDS } from '../../../element/words.js';
-import { plotView } from '../../../widgets/plot.js';
 import { savedFile } from '../../../widgets/saved-file.js';
 import { notice, optionsOf, progress, select } from '../../../widgets/templates.js';
 import { define } from '../../../widgets/widget.js';
 import { PLOT_NAMES, TWIN_WORDS as WORDS } from '../words.js';
 import { convergencePlot } from './convergence.js';
 import { crossingsPlot } from './crossings.js';
+import { cursorsOf, plotWithCursor } from './cursor.js';
 import { HISTORY_PLOTS } from './history.js';
 import { partingsPlot } from './partings.js';
 
@@ -25,7 +25,7 @@ import { partingsPlot } from './partings.js';
  * @template [Result=unknown]
  * @typedef {{
  *   plot(figure: Figure, result?: Result): Plot,
- *   lead?: unknown,
+ *   lead?(figure: Figure): unknown,
  *   controls?(figure: Figure, result?: Result, cursor?: number): unknown,
  *   inputs?(figure: Figure): unknown[],
  *   work?(figure: Figure, task: TaskContext): Promise<Result>,
@@ -44,6 +44,9 @@ const KINDS = {
 // Thousands of points cost too much to draw as often as the readouts change.
 const REDRAW_MS = 190;
 
+/** @param {Figure} figure */
+export const keptPlot = (figure) => figure.kept('plot', { name: figure.config.plot });
+
 export class PlotsPanel extends Panel {
   /** @override */
   static id = 'plots';
@@ -52,7 +55,7 @@ export class PlotsPanel extends Panel {
   /** @override */
   static label = WORDS.plots;
   /** @override */
-  static properties = { cursor: { state: true }, saving: { state: true }, saved: { state: true } };
+  static properties = { saving: { state: true }, saved: { state: true } };
 
   /** @override */
   ticks = true;
@@ -66,16 +69,14 @@ export class PlotsPanel extends Panel {
 
   constructor() {
     super();
-    /** @type {number | undefined} */
-    this.cursor = undefined;
     /** Whether a picture has been requested. It is saved once the plot is finished. */
     this.saving = false;
-    /** @type {{ file: import('../../../widgets/saved-file.js').SavedFile, values: unknown } | undefined} */
+    /** @type {{ file: import('../../../widgets/saved-file.js').SavedFile, values: unknown, subject: string } | undefined} */
     this.saved = undefined;
   }
 
   get #kept() {
-    return this.figure.kept('plot', { name: this.figure.config.plot });
+    return keptPlot(this.figure);
   }
 
   get #options() {
@@ -95,45 +96,57 @@ export class PlotsPanel extends Panel {
 
   /** @override */
   render() {
-    const { figure, locale, cursor } = this;
+    const { figure, locale } = this;
     const [name, { result, problem }, now] = [this.#name, this.#task, performance.now()];
-    const moving = (figure.playing || figure.player.seeking) && !this.saving;
+    const moving = figure.seeking || (figure.playing && !this.saving);
     if (this.#built?.name !== name || !moving || now - this.#built.at > REDRAW_MS) {
       this.#built = { plot: this.#kind.plot(figure, result), name, at: now };
     }
     const { plot } = this.#built;
-    const view = plotView(plot, this.text(PLOT_NAMES[name]), locale, (at) => (this.cursor = at));
+    const view = plotWithCursor(figure, plot, name);
     if (figure.config.compact) return keyed(name, view);
 
+    const { saved } = this;
+    const isCurrent = saved?.values === figure.values && saved.subject === this.#subject(plot);
     return html`<div class="row">
         ${select({ name: 'plot', title: this.text(WORDS.plot), options: this.#options, value: name, commit: this.#choose })}
         <button @click=${figure.ifValid(() => (this.saving = true))}>${this.text(ELEMENT_WORDS.savePicture)}</button>
       </div>
       ${keyed(
         name,
-        html`${savedFile(this.saved?.values === figure.values ? this.saved.file : undefined, locale)}
-          ${this.#kind.lead}${view}${plot.note ? html`<p>${plot.note}</p>` : ''}
+        html`${savedFile(isCurrent ? saved.file : undefined, locale)}
+          ${this.#kind.lead?.(figure)}${view}${plot.note ? html`<p>${plot.note}</p>` : ''}
           ${progress(this.#task.progress, locale)}${notice(problem, locale)}
-          ${this.#kind.controls?.(figure, result, cursor)}`,
+          ${this.#kind.controls?.(figure, result, cursorsOf(figure)[name]?.at)}`,
       )}`;
   }
 
   /** @override */
   updated() {
     const { result, problem } = this.#task;
-    if (!this.saving || !this.#built || (this.#kind.work && !result && !problem)) return;
+    const unfinished = this.#kind.work ? !result && !problem : this.figure.seeking;
+    if (!this.saving || !this.#built || unfinished) return;
     this.saving = false;
     if (problem) return;
     const picture = { ...plotPicture(this.#built.plot), ignores: this.#kind.ignores };
     const file = savePicture(this.figure, this.#name, this.text(PLOT_NAMES[this.#name]), picture);
-    this.saved = { file, values: this.figure.values };
+    this.saved = { file, values: this.figure.values, subject: this.#subject(this.#built.plot) };
     this.reveal('.saved');
+  }
+
+  /**
+   * Tells one state of a plot from another, so that a saved picture is withdrawn when it is out of
+   * date. Playing does not count, or there would be no time to look at the picture.
+   * @param {Plot} plot
+   */
+  #subject(plot) {
+    return JSON.stringify(this.#name in HISTORY_PLOTS ? [this.figure.moment, plot.note] : plot);
   }
 
   /** @param {string} name */
   #choose = (name) => {
     this.#kept.name = name;
-    this.cursor = this.saved = undefined;
+    this.saved = undefined;
     this.saving = false;
   };
 }

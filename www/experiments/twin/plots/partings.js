@@ -4,53 +4,26 @@ import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { fixed, scientific, seconds, withUnit } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
-import { writeQuery } from '../../../core/link.js';
+import { lostOffset } from '../../../core/offset.js';
 import { rowOf } from '../../../core/params.js';
 import { ICONS } from '../../../element/icons.js';
 import { Panel } from '../../../element/panel.js';
 import { fitLine } from '../../../runtime/wasm.js';
 import { textField } from '../../../widgets/field.js';
-import { plotView } from '../../../widgets/plot.js';
+import { bringIntoView } from '../../../widgets/scroll.js';
 import { progress } from '../../../widgets/templates.js';
 import { define } from '../../../widgets/widget.js';
 import { twinOf } from '../handle.js';
-import { PLOT_NAMES, TWIN_WORDS as WORDS } from '../words.js';
+import { otherStarts } from '../other-starts.js';
+import { TWIN_WORDS as WORDS } from '../words.js';
+import { plotWithCursor } from './cursor.js';
+import { otherTables, removeRow, rowsOf } from './parting-table.js';
 
 /** @import { Plot } from '../../../canvas/plot.js' */
 /** @import { Locale } from '../../../core/language.js' */
 /** @import { Figure } from '../../../element/figure.js' */
-/** @typedef {{ start: string, offset: number, time: number }} Parting */
 
-const MAX_KEPT = 200;
 const TRIAL_SECONDS = 60;
-
-/** @param {Figure} figure A key that is equal for runs that differ only in their offset. */
-const startOf = ({ values }) => writeQuery({ ...values, offset: 0 });
-
-/** @param {Figure} figure */
-const keptOf = (figure) => figure.kept('partings', { all: /** @type {Parting[]} */ ([]) });
-
-/** @param {Figure} figure */
-const rowsOf = (figure) =>
-  keptOf(figure)
-    .all.filter(({ start }) => start === startOf(figure))
-    .sort((a, b) => b.offset - a.offset);
-
-/** @type {WeakSet<object>} Each run is recorded only once, so that a removed row does not come back. */
-const collected = new WeakSet();
-
-/**
- * Records a run's parting time, even while the plot is folded. Twins that start apart have none.
- * @param {Figure} figure
- */
-export function collectParting(figure) {
-  const time = !collected.has(figure.run) && twinOf(figure).state.partedAt;
-  if (!time) return;
-  collected.add(figure.run);
-  const [kept, start, offset] = [keptOf(figure), startOf(figure), Number(figure.values.offset)];
-  const others = kept.all.filter((each) => each.start !== start || each.offset !== offset);
-  kept.all = [...others, { start, offset, time }].slice(-MAX_KEPT);
-}
 
 /** @type {import('./panel.js').PlotKind} */
 export const partingsPlot = {
@@ -60,6 +33,7 @@ export const partingsPlot = {
     ...fitted(rowsOf(figure), figure.locale),
   }),
   controls: (figure) => html`${trial(figure)}${table(figure)}`,
+  lead: (figure) => otherStarts(figure, otherTables(figure)),
 };
 
 /** @param {Figure} figure A second offset field with a Run button, beside the table that it fills. */
@@ -69,7 +43,7 @@ function trial(figure) {
   const go = figure.ifValid(async () => {
     element.reset();
     await figure.runTo(TRIAL_SECONDS).catch(() => {});
-    element.renderRoot.querySelector('.trial')?.scrollIntoView({ block: 'nearest' });
+    bringIntoView(element.renderRoot.querySelector('.trial'));
   });
   const param = rowOf(entry.params, 'offset');
   const field = {
@@ -85,7 +59,8 @@ function trial(figure) {
     partedAt === null ? WORDS.notParted : partedAt ? WORDS.partedAfter : WORDS.startApart;
   const report =
     settings.paused && t > 0
-      ? translate(words, locale, { time: seconds(partedAt ?? t, locale) })
+      ? (lostOffset(figure.run)?.message(locale) ??
+        translate(words, locale, { time: seconds(partedAt ?? t, locale) }))
       : '';
   return html`<div class="row">
       <label for="trial">${translate(WORDS.tryOffset, locale)}</label>
@@ -97,17 +72,8 @@ function trial(figure) {
 
 /** @param {Figure} figure */
 function table(figure) {
-  const [rows, { locale, element }] = [rowsOf(figure), figure];
-  const elsewhere = keptOf(figure).all.length > 0;
-  if (rows.length === 0)
-    return elsewhere ? html`<p>${translate(WORDS.keptElsewhere, locale)}</p>` : '';
-  const remove = (/** @type {Parting} */ row) => {
-    keptOf(figure).all = keptOf(figure).all.filter((each) => each !== row);
-    // Reset the current run if it is this row's, so that it does not show the removed time.
-    if (row.offset !== figure.values.offset) return;
-    element.pause();
-    element.reset();
-  };
+  const [rows, { locale }] = [rowsOf(figure), figure];
+  if (rows.length === 0) return '';
   return html`<table class="wraps">
     <tr><th>${translate(WORDS.offset, locale)} (rad)</th><th>${translate(WORDS.partedAt, locale)}</th><td></td></tr>
     ${repeat(
@@ -117,7 +83,7 @@ function table(figure) {
         const offset = scientific(row.offset, locale);
         const label = translate(WORDS.remove, locale, { offset });
         return html`<tr><td>${offset}</td><td>${seconds(row.time, locale)}</td>
-        <td><button class="quiet" aria-label=${label} title=${label} @click=${() => remove(row)}>${ICONS.close}</button></td></tr>`;
+        <td><button class="quiet" aria-label=${label} title=${label} @click=${() => removeRow(figure, row)}>${ICONS.close}</button></td></tr>`;
       },
     )}
   </table>`;
@@ -140,7 +106,7 @@ class PartingsWidget extends Panel {
   /** @override */
   render() {
     const plot = fitted(this.rows, this.locale, this.enough);
-    return html`${plotView(plot, this.text(PLOT_NAMES.partings), this.locale)}
+    return html`${plotWithCursor(this.figure, plot, 'partings')}
       <p role="status">${plot.note ?? this.waiting}</p>`;
   }
 }
