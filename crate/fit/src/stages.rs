@@ -108,6 +108,7 @@ impl Job {
         let (mut estimate, mut releases) = self.free_motion(first, focus).await?;
         check_amplitude(&estimate)?;
         estimate.optimise(3, 0.0).await;
+        self.keep_to_one_pace(&mut estimate, &mut releases).await?;
         let cautions =
             self.look_elsewhere(&mut estimate, camera, &releases, focus).await?;
         self.report(0.35);
@@ -260,6 +261,24 @@ impl Job {
         Ok((estimate, releases))
     }
 
+    /// A small change of pace does not end a release. If the clock of its slow part is known
+    /// to be true, this cuts the release down to that part.
+    async fn keep_to_one_pace(
+        &self,
+        estimate: &mut Estimate<'_>,
+        releases: &mut [Stretch],
+    ) -> Result<(), Refusal> {
+        let Some((slow, ratio)) = change_of_pace(estimate).await else { return Ok(()) };
+        if !self.options.is_slow_part_true {
+            return Err(Refusal::TwoPaces { slow, ratio });
+        }
+        let samples = estimate.samples;
+        estimate.segments.retain(|segment| slow.contains(segment.begins(samples)));
+        estimate.optimise(3, 0.0).await;
+        releases[releases.partition_point(|release| release.to < slow.from)] = slow;
+        Ok(())
+    }
+
     /// What must be said of the motion that disagrees with the fitted release.
     async fn look_elsewhere(
         &self,
@@ -273,9 +292,6 @@ impl Job {
             refusal: Refusal::TwoPaces { slow, ratio },
             better: is_slowed.then_some(slow),
         };
-        if let Some((slow, ratio)) = change_of_pace(estimate).await {
-            return Err(two_paces(slow, ratio));
-        }
         let fitted = estimate.stretch();
         let mut cautions = Vec::new();
         for (stretch, verdict) in
