@@ -53,7 +53,8 @@ test('a frame scrolls its own controls into view, and never its host', async () 
   const page = await host(`<iframe src="embed.html?paused=1" width="390" height="600"
     style="margin: 600px 0 3000px"></iframe>`);
   const frame = page.frameLocator('iframe');
-  const click = (name) => frame.getByRole('button', { name, exact: true }).dispatchEvent('click');
+  const click = (name) =>
+    frame.getByRole('button', { name, exact: true }).last().dispatchEvent('click');
   for (const name of ['Time', 'Go', 'Plots', 'Save PNG', 'Export', 'Save CSV']) {
     await click(name);
     await frames(page, 10);

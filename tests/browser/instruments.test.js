@@ -184,7 +184,7 @@ test('a saved file can be shown in place, and the keyboard reads a plot', async 
   );
 
   await press(page, 'Export');
-  await press(page, 'Save CSV');
+  await press(page.getByRole('group', { name: 'Export' }), 'Save CSV');
   await press(page, 'No download? Show it here');
   assert.match(await page.getByLabel('CSV').inputValue(), /^# v=1.*\nt_s,theta1_rad/);
 });

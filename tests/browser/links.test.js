@@ -246,24 +246,20 @@ test('Share warns of an address that only this device has, and takes the publish
   assert.match(await page.evaluate(() => lab.shadowRoot.activeElement.textContent), /Share/);
 });
 
-test(
-  'a figure with no Play button is not frozen by reduced motion',
-  IN_CI,
-  async () => {
-    const page = await open('embed.html');
-    const share = () => page.getByRole('button', { name: 'Share' }).click();
-    await share();
-    await page.getByRole('checkbox', { name: 'Play controls' }).uncheck();
-    await page.getByRole('button', { name: 'Close' }).click();
-    await share();
-    const link = await page.getByLabel('Link', { exact: true }).inputValue();
-    assert.match(link, /dt=1e-4&show=params,readouts,plots,lyapunov,horizon,export,share$/);
+test('a figure with no Play button is not frozen by reduced motion', IN_CI, async () => {
+  const page = await open('embed.html');
+  const share = () => page.getByRole('button', { name: 'Share' }).click();
+  await share();
+  await page.getByRole('checkbox', { name: 'Play controls' }).uncheck();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await share();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  assert.match(link, /dt=1e-4&show=params,readouts,plots,lyapunov,horizon,export,share$/);
 
-    const calm = await open(link.slice(url.length), { reducedMotion: 'reduce' });
-    await calm.getByRole('button', { name: 'Play', exact: true }).click();
-    await calm.waitForFunction(() => lab.state.t > 13);
-  },
-);
+  const calm = await open(link.slice(url.length), { reducedMotion: 'reduce' });
+  await calm.getByRole('button', { name: 'Play', exact: true }).click();
+  await calm.waitForFunction(() => lab.state.t > 13);
+});
 
 test('hiding a figure closes its Share dialog, which would block the page', async () => {
   const page = await host('<div><pendulum-lab paused></pendulum-lab></div><button>Next</button>');

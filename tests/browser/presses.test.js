@@ -34,7 +34,7 @@ test(
       await page.getByText('More settings').click();
       await page.fill('[name=offset]', '1e5');
       for (const name of ['Go', 'Save PNG', 'Save CSV', 'Play']) {
-        await press(page, name);
+        await page.getByRole('button', { name, exact: true }).last().click();
         await assertInSight(page.getByRole('alert'));
         assert.equal((await stateOf(page)).t, 0);
       }

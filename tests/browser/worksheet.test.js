@@ -203,11 +203,13 @@ test('part 3: λ twice, from the log gap and from the parting times; a CSV and a
   await save();
   for (const exponent of [fromGap, fromTimes]) assertNear(exponent, 1.5, 0.3);
 
+  await tap('Gráficas');
   await tap('Exportar');
   const [comment, header, ...rows] = String(await save('Guardar CSV'))
     .trimEnd()
     .split('\n');
   assert.deepEqual([header.split(';').length, rows.length], [8, 3001]);
+  await tap('Gráficas');
   await tap('Compartir');
   const link = await page.getByLabel('Enlace', { exact: true }).inputValue();
   // Share adds the time at which it is paused, and what its instruments show.

@@ -45,7 +45,7 @@ const anyRun = fc.constantFrom(...experiments).chain((entry) =>
       hide: fc.subarray([...entry.params.map(({ key }) => key), ...HIDEABLE]),
       runto: fc.double({ min: 0, max: 1e6, noNaN: true }).map((time) => time + 0),
       open: fc.constantFrom('', ...INSTRUMENTS),
-      plot: fc.constantFrom('', ...PLOTS.slice(1)),
+      plot: fc.constantFrom('', ...PLOTS.slice(1), 'configuration', 'spectrum'),
     }),
   }),
 );

@@ -10,6 +10,7 @@ import { fixed, powerOfTen, scientific } from '../core/format.js';
  * @property {string} [unit]
  * @property {boolean} [log]
  * @property {number[]} [include] Values that the range always includes.
+ * @property {number} [least] The range leaves out any data below this.
  */
 
 /**
@@ -18,9 +19,10 @@ import { fixed, powerOfTen, scientific } from '../core/format.js';
  * @param {number} room How many ticks fit.
  * @param {Locale} locale
  */
-export function fitAxis({ log, unit, include = [] }, data, room, locale) {
+export function fitAxis({ log, unit, include = [], least }, data, room, locale) {
   const forward = log ? Math.log10 : Number;
   let [low, high] = rangeOf([include, ...data], forward);
+  if (least !== undefined) low = Math.max(low, forward(least));
   if (low > high) [low, high] = [0, 1];
   // Widens a range of (almost) no extent, such as a constant or a swing that has died away.
   if (high - low <= 1e-12 * Math.abs(high) + 1e-280) {

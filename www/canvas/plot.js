@@ -24,7 +24,8 @@ import { drawDenseDots } from './dense-dots.js';
  * @property {Axis} x
  * @property {Axis} y
  * @property {Series[]} series
- * @property {{ x: number, label?: string, colour: keyof Palette }[]} [marks] Vertical lines.
+ * @property {{ x: number, label?: string, colour: keyof Palette, high?: boolean }[]} [marks]
+ *   Vertical lines. A label is at the foot of its line, unless that is `high`.
  * @property {string} [note] What it shows, in a sentence.
  *
  * @typedef {{ width: number, height: number, textScale?: number }} Box
@@ -99,6 +100,12 @@ export function drawPlot(context, box, plot, palette, locale) {
   context.beginPath();
   context.rect(left, top, right - left, bottom - top);
   context.clip();
+  const { marks = [] } = plot;
+  for (const { x, label, colour } of marks) {
+    context.strokeStyle = palette[colour];
+    context.setLineDash(label ? [4, 3] : []);
+    segment(context, toX(x), top, toX(x), bottom);
+  }
   const dotGroups = plot.series.flatMap(({ x, y, dots: size, colour }) =>
     size ? { x, y, size, colour: colourOf(colour, palette) } : [],
   );
@@ -109,12 +116,11 @@ export function drawPlot(context, box, plot, palette, locale) {
     if (series.dots && !crowded) dots(context, series, series.dots, toX, toY);
   }
   if (crowded) drawDenseDots(context, dotGroups, toX, toY);
-  context.lineWidth = 1;
-  for (const { x, label, colour } of plot.marks ?? []) {
-    context.strokeStyle = context.fillStyle = palette[colour];
-    context.setLineDash(label ? [4, 3] : []);
-    segment(context, toX(x), top, toX(x), bottom);
-    if (label) caption(context, label, toX(x), bottom - 9, toX(x) > (left + right) / 2, palette);
+  // Each label has a line of its own, since marks may be close together.
+  for (const [row, { x, label = '', colour, high }] of marks.filter((m) => m.label).entries()) {
+    const y = high ? top + 9 + row * LINE_HEIGHT : bottom - 9 - row * LINE_HEIGHT;
+    context.fillStyle = palette[colour];
+    caption(context, label, toX(x), y, toX(x) > (left + right) / 2, palette);
   }
   context.restore();
 

@@ -16,7 +16,7 @@ export const MOTION_COLUMNS = {
 
 /**
  * @param {string} link
- * @param {{ heading: string, numbers: Float64Array }[]} columns
+ * @param {{ heading: string, numbers: ArrayLike<number> }[]} columns
  * @param {(typeof DIALECTS)[number]} dialect
  * @returns {Generator<string>} Each line, including its newline.
  */

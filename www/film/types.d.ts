@@ -28,15 +28,7 @@ export interface FrameRequest {
 
 /** Eight bits a sample. An alpha channel or plane is ignored. */
 export type PixelFormat =
-  | 'I420'
-  | 'I420A'
-  | 'I422'
-  | 'I444'
-  | 'NV12'
-  | 'RGBA'
-  | 'RGBX'
-  | 'BGRA'
-  | 'BGRX';
+  'I420' | 'I420A' | 'I422' | 'I444' | 'NV12' | 'RGBA' | 'RGBX' | 'BGRA' | 'BGRX';
 
 /**
  * A whole picture, as it is cheapest to hand over: the tracker turns, stretches and reduces it.

@@ -1,6 +1,7 @@
 // The Export instrument, which saves a run as CSV, and the base class of panels that save a file.
 
 import { html } from 'lit';
+import { csvLines } from '../../core/csv.js';
 import { MAX_SECONDS } from '../../core/settings.js';
 import { csvText } from '../../runtime/csv.js';
 import { defaultDialect, dialectSelect, saveCsv, savedFile } from '../../widgets/saved-file.js';
@@ -12,6 +13,22 @@ import { Task } from '../task.js';
 import { WORDS } from '../words.js';
 
 /** @import { TaskContext } from '../../runtime/slices.js' */
+/** @import { Figure } from '../figure.js' */
+
+/** @param {Figure} figure Its dialect is the one for every CSV file that the figure saves. */
+export const keptExport = (figure) =>
+  figure.kept('export', { until: 30, every: 0.01, dialect: defaultDialect() });
+
+/**
+ * Saves a few thousand rows of numbers, under the figure's link.
+ * @param {Figure} figure
+ * @param {string} stem Of the file's name.
+ * @param {Record<string, ArrayLike<number>>} byHeading
+ */
+export function saveColumns(figure, stem, byHeading) {
+  const columns = Object.entries(byHeading).map(([heading, numbers]) => ({ heading, numbers }));
+  return saveCsv(stem, [...csvLines(figure.link, columns, keptExport(figure).dialect)].join(''));
+}
 
 /** A button that saves a file, which may take a while to make. */
 export class ExportPanel extends Panel {
@@ -71,7 +88,7 @@ export class ExportPanel extends Panel {
 
 export class TableExport extends ExportPanel {
   get #kept() {
-    return this.figure.kept('export', { until: 30, every: 0.01, dialect: defaultDialect() });
+    return keptExport(this.figure);
   }
 
   /**

@@ -7,6 +7,8 @@ export const PLOT_NAMES = {
   drift: { en: 'Energy drift', es: 'Deriva de la energía' },
   gap: { en: 'Twin gap (log)', es: 'Separación (log)' },
   phase: { en: 'Phase portrait', es: 'Espacio de fases' },
+  configuration: { en: 'θ₂ against θ₁', es: 'θ₂ frente a θ₁' },
+  spectrum: { en: 'Power spectrum', es: 'Espectro de potencia' },
   crossings: { en: 'Poincaré section', es: 'Sección de Poincaré' },
   partings: { en: 'Parting times', es: 'Tiempos de separación' },
   convergence: { en: 'Error against time step', es: 'Error según el paso' },
@@ -123,6 +125,23 @@ export const TWIN_WORDS = {
   crossedFading: {
     en: '{count} crossings of θ₁ = 0, by the Taylor method. The energy starts at {energy}, and friction drains it.',
     es: '{count} cruces de θ₁ = 0, con el método de Taylor. La energía empieza en {energy}, y el rozamiento la disipa.',
+  },
+
+  power: { en: 'power of ω₂', es: 'potencia de ω₂' },
+  slowMode: { en: 'slow mode', es: 'modo lento' },
+  fastMode: { en: 'fast mode', es: 'modo rápido' },
+  spectrum: {
+    en: 'The frequencies in the first {time} of the motion. Order shows as sharp lines, and chaos as a noisy floor.',
+    es: 'Las frecuencias de los primeros {time} del movimiento. El orden da líneas finas; el caos, un fondo ruidoso.',
+  },
+  motionless: {
+    en: 'The lower rod does not move, so there is no spectrum.',
+    es: 'La varilla inferior no se mueve, así que no hay espectro.',
+  },
+  broadened: { en: 'Friction widens every line.', es: 'El rozamiento ensancha todas las líneas.' },
+  modesMarked: {
+    en: 'The modes of small swings are at {slow} and {fast}.',
+    es: 'Los modos de las pequeñas oscilaciones están en {slow} y {fast}.',
   },
 
   step: { en: 'time step', es: 'paso' },

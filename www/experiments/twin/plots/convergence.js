@@ -70,6 +70,10 @@ export const convergencePlot = {
         ...STYLES[integrator],
       })),
       note: rows.length > 0 ? translate(WORDS.errors, locale, placeholders) : undefined,
+      columns: {
+        step_s: steps,
+        ...Object.fromEntries(rows.map((row) => [`${row.integrator}_error_rad`, row.errors])),
+      },
     };
   },
 

@@ -22,10 +22,12 @@ export const crossingsPlot = {
       count: String(POINTS),
       energy: withUnit(config.hiddenParams.length > 0 ? '?' : fixed(energy, 2, locale), 'J'),
     };
+    const angles = theta2.map(degrees);
     return {
       x: { name: 'θ₂', unit: '°' },
       y: { name: 'ω₂', unit: 'rad/s' },
-      series: [{ t, x: theta2.map(degrees), y: omega2, dots: 2.2, unjoined: true }],
+      series: [{ t, x: angles, y: omega2, dots: 2.2, unjoined: true }],
+      columns: { t_s: t, theta2_deg: angles, omega2_rad_s: omega2 },
       note:
         found &&
         translate(hasFriction(values) ? WORDS.crossedFading : WORDS.crossed, locale, placeholders),

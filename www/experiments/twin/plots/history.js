@@ -21,6 +21,7 @@ import '../energy-bar.js';
 
 const MINUTE = 60;
 const DOTTED = [1.5, 3];
+const ENERGIES = /** @type {const} */ (['kinetic', 'potential', 'heat', 'total']);
 
 /** @type {(figure: Figure, span?: 'first' | 'recent' | 'whole') => (quantity: string) => Float64Array} */
 const pastOf =
@@ -40,16 +41,18 @@ export function sharedFitRange(figure) {
   return fitFrom === undefined || fitTo === undefined ? '' : writePairs([[fitFrom, fitTo]]);
 }
 
-/** @type {Record<'angles' | 'energy' | 'drift' | 'gap' | 'phase', import('./panel.js').PlotKind>} */
+/** @type {Record<'angles' | 'energy' | 'drift' | 'gap' | 'phase' | 'configuration', import('./panel.js').PlotKind>} */
 export const HISTORY_PLOTS = {
   angles: {
     plot(figure) {
       const past = pastOf(figure);
       const x = past('t');
-      return againstTime(figure, { name: translate(WORDS.angle, figure.locale), unit: '°' }, [
-        { name: 'θ₁', x, y: past('theta1').map(bearing) },
-        { name: 'θ₂', x, y: past('theta2').map(bearing), colour: 'warning', thin: true },
+      const [upper, lower] = ['theta1', 'theta2'].map((angle) => past(angle).map(bearing));
+      const plot = againstTime(figure, { name: translate(WORDS.angle, figure.locale), unit: '°' }, [
+        { name: 'θ₁', x, y: upper },
+        { name: 'θ₂', x, y: lower, colour: 'warning', thin: true },
       ]);
+      return { ...plot, columns: { t_s: x, theta1_deg: upper, theta2_deg: lower } };
     },
   },
 
@@ -61,17 +64,19 @@ export const HISTORY_PLOTS = {
       const asShares = figure.config.hiddenParams.length > 0;
       const total = Object.values(twinOf(figure).energies()).reduce((sum, part) => sum + part);
       const unit = asShares ? total / 100 || 1 : 1;
-      const part = (/** @type {'kinetic' | 'potential' | 'heat' | 'total'} */ name) => ({
+      const parts = ENERGIES.map((name) => ({
         name: translate(WORDS[name], figure.locale),
         x,
         y: past(name).map((joules) => joules / unit),
-      });
-      return againstTime(figure, { name: 'E', unit: asShares ? '%' : 'J' }, [
-        part('kinetic'),
-        { ...part('potential'), colour: 'warning', thin: true },
-        { ...part('heat'), colour: 'ghost', dash: DOTTED },
-        { ...part('total'), colour: 'text' },
+      }));
+      const plot = againstTime(figure, { name: 'E', unit: asShares ? '%' : 'J' }, [
+        parts[0],
+        { ...parts[1], colour: 'warning', thin: true },
+        { ...parts[2], colour: 'ghost', dash: DOTTED },
+        { ...parts[3], colour: 'text' },
       ]);
+      const columns = parts.map(({ y }, i) => [`${ENERGIES[i]}_${asShares ? 'percent' : 'J'}`, y]);
+      return { ...plot, columns: { t_s: x, ...Object.fromEntries(columns) } };
     },
     lead: () => html`<pendulum-lab-energy-bar></pendulum-lab-energy-bar>`,
   },
@@ -79,7 +84,8 @@ export const HISTORY_PLOTS = {
   drift: {
     plot(figure) {
       const [x, y] = ['t', 'drift'].map(pastOf(figure, 'whole'));
-      return againstTime(figure, { name: translate(WORDS.drift, figure.locale) }, [{ x, y }]);
+      const plot = againstTime(figure, { name: translate(WORDS.drift, figure.locale) }, [{ x, y }]);
+      return { ...plot, columns: { t_s: x, drift: y } };
     },
   },
 
@@ -99,7 +105,7 @@ export const HISTORY_PLOTS = {
         { ...threshold, name: '1°', colour: 'ghost', dash: DOTTED },
         ...line,
       ]);
-      return { ...plot, note: plot.note ?? note };
+      return { ...plot, note: plot.note ?? note, columns: { t_s: x, gap_rad: y } };
     },
     controls: (figure, _, cursor) =>
       /** @type {const} */ (['fitFrom', 'fitTo']).map((key) => {
@@ -117,19 +123,41 @@ export const HISTORY_PLOTS = {
     plot(figure) {
       const past = pastOf(figure);
       const t = past('t');
-      const orbit = (/** @type {1 | 2} */ rod) => ({
+      const [upper, lower] = [1, 2].map((rod) => ({
         t,
         x: past(`theta${rod}`).map(bearing),
         y: past(`omega${rod}`),
-      });
+      }));
       return {
         x: { name: 'θ', unit: '°' },
         y: { name: 'ω', unit: 'rad/s' },
         series: [
-          { ...orbit(2), name: 'ω₂', colour: 'warning', thin: true },
-          { ...orbit(1), name: 'ω₁' },
+          { ...lower, name: 'ω₂', colour: 'warning', thin: true },
+          { ...upper, name: 'ω₁' },
         ],
         note: t.length < 2 ? translate(WORDS.runFirst, figure.locale) : undefined,
+        columns: {
+          t_s: t,
+          theta1_deg: upper.x,
+          omega1_rad_s: upper.y,
+          theta2_deg: lower.x,
+          omega2_rad_s: lower.y,
+        },
+      };
+    },
+  },
+
+  configuration: {
+    plot(figure) {
+      const past = pastOf(figure);
+      const t = past('t');
+      const [x, y] = ['theta1', 'theta2'].map((angle) => past(angle).map(bearing));
+      return {
+        x: { name: 'θ₁', unit: '°' },
+        y: { name: 'θ₂', unit: '°' },
+        series: [{ t, x, y, thin: true }],
+        note: t.length < 2 ? translate(WORDS.runFirst, figure.locale) : undefined,
+        columns: { t_s: t, theta1_deg: x, theta2_deg: y },
       };
     },
   },

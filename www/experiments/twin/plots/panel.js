@@ -4,6 +4,7 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { plotPicture } from '../../../canvas/picture.js';
 import { Panel } from '../../../element/panel.js';
+import { saveColumns } from '../../../element/panels/export.js';
 import { savePicture } from '../../../element/panels/picture.js';
 import { Task } from '../../../element/task.js';
 import { WORDS as ELEMENT_WORDS } from '../../../element/words.js';
@@ -16,15 +17,21 @@ import { crossingsPlot } from './crossings.js';
 import { cursorsOf, plotWithCursor } from './cursor.js';
 import { HISTORY_PLOTS } from './history.js';
 import { partingsPlot } from './partings.js';
+import { spectrumPlot } from './spectrum.js';
 
 /** @import { Plot } from '../../../canvas/plot.js' */
 /** @import { Figure } from '../../../element/figure.js' */
 /** @import { TaskContext } from '../../../runtime/slices.js' */
 
 /**
+ * @typedef {Plot & { columns: Record<string, ArrayLike<number>> }} SavablePlot The columns are its
+ *   numbers, by their headings in a CSV file.
+ */
+
+/**
  * @template [Result=unknown]
  * @typedef {{
- *   plot(figure: Figure, result?: Result): Plot,
+ *   plot(figure: Figure, result?: Result): SavablePlot,
  *   lead?(figure: Figure): unknown,
  *   controls?(figure: Figure, result?: Result, cursor?: number): unknown,
  *   inputs?(figure: Figure): unknown[],
@@ -36,6 +43,7 @@ import { partingsPlot } from './partings.js';
 /** @satisfies {Record<keyof typeof PLOT_NAMES, PlotKind>} */
 const KINDS = {
   ...HISTORY_PLOTS,
+  spectrum: spectrumPlot,
   crossings: crossingsPlot,
   partings: partingsPlot,
   convergence: convergencePlot,
@@ -59,7 +67,7 @@ export class PlotsPanel extends Panel {
 
   /** @override */
   ticks = true;
-  /** @type {{ plot: Plot, name: string, at: number } | undefined} */
+  /** @type {{ plot: SavablePlot, name: string, at: number } | undefined} */
   #built;
   #task = new Task(
     this,
@@ -69,7 +77,7 @@ export class PlotsPanel extends Panel {
 
   constructor() {
     super();
-    /** Whether a picture has been requested. It is saved once the plot is finished. */
+    /** @type {'png' | 'csv' | false} The file that was asked for. It waits for the plot to finish. */
     this.saving = false;
     /** @type {{ file: import('../../../widgets/saved-file.js').SavedFile, values: unknown, subject: string } | undefined} */
     this.saved = undefined;
@@ -110,14 +118,17 @@ export class PlotsPanel extends Panel {
     const isCurrent = saved?.values === figure.values && saved.subject === this.#subject(plot);
     return html`<div class="row">
         ${select({ name: 'plot', title: this.text(WORDS.plot), options: this.#options, value: name, commit: this.#choose })}
-        <button @click=${figure.ifValid(() => (this.saving = true))}>${this.text(ELEMENT_WORDS.savePicture)}</button>
       </div>
       ${keyed(
         name,
-        html`${savedFile(isCurrent ? saved.file : undefined, locale)}
-          ${this.#kind.lead?.(figure)}${view}${plot.note ? html`<p>${plot.note}</p>` : ''}
+        html`${this.#kind.lead?.(figure)}${view}${plot.note ? html`<p>${plot.note}</p>` : ''}
           ${progress(this.#task.progress, locale)}${notice(problem, locale)}
-          ${this.#kind.controls?.(figure, result, cursorsOf(figure)[name]?.at)}`,
+          ${this.#kind.controls?.(figure, result, cursorsOf(figure)[name]?.at)}
+          <div class="row">
+            <button @click=${figure.ifValid(() => (this.saving = 'png'))}>${this.text(ELEMENT_WORDS.savePicture)}</button>
+            <button @click=${figure.ifValid(() => (this.saving = 'csv'))}>${this.text(ELEMENT_WORDS.saveTable)}</button>
+          </div>
+          ${savedFile(isCurrent ? saved.file : undefined, locale)}`,
       )}`;
   }
 
@@ -126,17 +137,26 @@ export class PlotsPanel extends Panel {
     const { result, problem } = this.#task;
     const unfinished = this.#kind.work ? !result && !problem : this.figure.seeking;
     if (!this.saving || !this.#built || unfinished) return;
+    if (!problem) this.#save(this.#built.plot, this.saving);
     this.saving = false;
-    if (problem) return;
-    const picture = { ...plotPicture(this.#built.plot), ignores: this.#kind.ignores };
-    const file = savePicture(this.figure, this.#name, this.text(PLOT_NAMES[this.#name]), picture);
-    this.saved = { file, values: this.figure.values, subject: this.#subject(this.#built.plot) };
+  }
+
+  /** @type {(plot: SavablePlot, format: 'png' | 'csv') => Promise<void>} */
+  async #save(plot, format) {
+    const [{ figure }, name] = [this, this.#name];
+    const [{ values }, subject] = [figure, this.#subject(plot)];
+    const picture = { ...plotPicture(plot), ignores: this.#kind.ignores };
+    const file =
+      format === 'csv'
+        ? await saveColumns(figure, name, plot.columns)
+        : savePicture(figure, name, this.text(PLOT_NAMES[name]), picture);
+    this.saved = { file, values, subject };
     this.reveal('.saved');
   }
 
   /**
-   * Tells one state of a plot from another, so that a saved picture is withdrawn when it is out of
-   * date. Playing does not count, or there would be no time to look at the picture.
+   * Tells one state of a plot from another, so that a saved file is withdrawn when it is out of
+   * date. Playing does not count, or there would be no time to look at the file.
    * @param {Plot} plot
    */
   #subject(plot) {

@@ -28,10 +28,17 @@ const TRIAL_SECONDS = 60;
 /** @type {import('./panel.js').PlotKind} */
 export const partingsPlot = {
   ignores: ['offset'],
-  plot: (figure) => ({
-    note: translate(WORDS.collect, figure.locale),
-    ...fitted(rowsOf(figure), figure.locale),
-  }),
+  plot(figure) {
+    const rows = rowsOf(figure);
+    return {
+      note: translate(WORDS.collect, figure.locale),
+      ...fitted(rows, figure.locale),
+      columns: {
+        offset_rad: rows.map(({ offset }) => offset),
+        parted_at_s: rows.map(({ time }) => time),
+      },
+    };
+  },
   controls: (figure) => html`${trial(figure)}${table(figure)}`,
   lead: (figure) => otherStarts(figure, otherTables(figure)),
 };
