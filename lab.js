@@ -153,7 +153,7 @@ const pose = [
 /** @type {Entry['params']} The twin's offset, the starting velocities and the damping. */
 // biome-ignore format: a table
 const launch = folded([
-  { key: 'offset', label: { en: 'Twin’s head start (offset)', es: 'Perturbación inicial' }, unit: 'rad',
+  { key: 'offset', label: { en: 'Twin’s offset', es: 'Perturbación inicial' }, unit: 'rad',
     default: 1e-6, range: [0, 1], slider: { min: 1e-12, max: 0.1, step: 'powers of ten' } },
   { key: 'w1', symbol: 'ω₁', label: { en: 'Upper angular velocity', es: 'Vel. angular superior' },
     unit: 'rad/s', default: 0, range: [-100, 100], slider: { min: -15, max: 15, step: 0.1 } },
@@ -204,6 +204,7 @@ const twin = {
       pendulums: 2,
       step: (time) => pair.step(time),
       draw: (stage) => drawTwins(stage, pair.render(), values),
+      motion: () => pair.motion(),
       skip: (time) => pair.skip(time),
       seek: (time) => pair.seek(time),
       grab: (bob) => pair.grab(bob),
@@ -252,6 +253,7 @@ const section = {
 const cloud = {
   id: 'cloud',
   name: { en: 'A cloud of pendulums', es: 'Una nube de péndulos' },
+  shortName: { en: 'Cloud of pendulums', es: 'Nube de péndulos' },
   note: {
     en: 'Each dot is the tip of one. They start in a row too short to see, and never touch.',
     es: 'Cada punto es el extremo de uno. Salen de una fila demasiado corta para verla, y nunca se tocan.',
@@ -285,6 +287,7 @@ const cloud = {
 const map = {
   id: 'map',
   name: { en: 'The map of all starts', es: 'El mapa de las condiciones iniciales' },
+  shortName: { en: 'Map of all starts', es: 'Mapa de inicios' },
   note: {
     en: 'Each pixel is one pendulum, let go from rest, and coloured by how soon a rod goes over the top.',
     es: 'Cada píxel es un péndulo soltado desde el reposo; su color indica cuánto tarda una varilla en pasar por arriba.',
@@ -356,6 +359,7 @@ const single = {
       pendulums: 2,
       step: (time) => pair.step(time),
       draw: (stage) => drawSingle(stage, pair.render()),
+      motion: () => pair.motion(),
       grab: () => pair.grab(),
     };
   },

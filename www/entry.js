@@ -15,6 +15,7 @@
  * @typedef {object} Entry
  * @property {string} id Its name in links and attributes.
  * @property {Text} name
+ * @property {Text} [shortName] For under its picture in lab.html, if its name is too long.
  * @property {Text} note
  * @property {readonly Param[]} params
  * @property {readonly string[]} [live] Keys that `retune` can change without restarting the run.
@@ -34,6 +35,8 @@
  * @property {(stage: Stage, values: Values) => void} draw
  * @property {number} [pendulums] How many pendulums it simulates, if not one.
  * @property {boolean} [idle] Whether nothing would move if it played.
+ * @property {number} [period] The time after which its picture repeats exactly, if it does.
+ * @property {() => Float64Array} [motion] x and y of each bob's velocity, then of its acceleration.
  * @property {(time: number) => boolean} [skip] A faster `step` that records nothing for drawing.
  * @property {(time: number) => void} [seek] Jumps to shortly before that time, even backwards.
  * @property {(bob: number) => Grab} [grab]

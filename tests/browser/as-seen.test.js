@@ -174,7 +174,7 @@ test('an offset that rounding loses is called lost, and a refusal names its key 
     await type(page, 'offset', '1e-12');
     await page.getByRole('alert').waitFor({ state: 'detached' });
     await type(page, 'offset', '5');
-    assert.match(await page.getByRole('alert').innerText(), /head start \(offset\) accepts/);
+    assert.match(await page.getByRole('alert').innerText(), /offset accepts/);
   }
 });
 

@@ -125,32 +125,23 @@ test('a map’s twin stays where it is on a reload, and Back returns to the map'
   assert.equal(await link(), asMap);
 });
 
-test(
-  'the language can be changed half-way, and outlasts Back from a phrase’s jump',
-  IN_CI,
-  async () => {
-    const page = await open('', { ...SMALL_PHONE, reducedMotion: 'reduce' });
-    const heading = page.locator('#built h2');
-    await heading.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-    await frames(page);
-    const place = await topOf(heading);
-    await page.getByRole('link', { name: 'Español' }).tap();
-    assertNear(await topOf(heading), place, 60);
+test('the language outlasts Back from a phrase’s jump', IN_CI, async () => {
+  const page = await open('', { ...SMALL_PHONE, reducedMotion: 'reduce' });
+  await page.getByRole('link', { name: 'Español' }).tap();
 
-    const phrase = page.getByRole('link', { name: /Euler semiimplícito y un paso/ });
-    await phrase.scrollIntoViewIfNeeded();
-    const left = await topOf(phrase);
-    await phrase.tap();
-    assert.ok((await topOf(phrase)) > left + 500);
-    await page.goBack();
-    await frames(page);
-    assertNear(await topOf(phrase), left, 2);
-    assert.match(await page.evaluate('trust.link'), /integrator=semi/);
+  const phrase = page.getByRole('link', { name: /Euler semiimplícito y un paso/ });
+  await phrase.scrollIntoViewIfNeeded();
+  const left = await topOf(phrase);
+  await phrase.tap();
+  assert.ok((await topOf(phrase)) > left + 500);
+  await page.goBack();
+  await frames(page);
+  assertNear(await topOf(phrase), left, 2);
+  assert.match(await page.evaluate('trust.link'), /integrator=semi/);
 
-    await page.getByRole('link', { name: 'Double Pendulum Lab', exact: true }).click();
-    await page.waitForURL(`${url}?lang=es`);
-  },
-);
+  await page.getByRole('link', { name: 'Laboratorio', exact: true }).click();
+  await page.waitForURL(`${url}lab.html?lang=es`);
+});
 
 test('a tap on a bob changes nothing, and a drag or a stray slide can be undone', async () => {
   for (const experiment of ['twin', 'classic']) {

@@ -49,7 +49,7 @@ test('equal steps add up to the round time that they should', async () => {
 test('a frame has the bobs where the angles put them, and the trail oldest first', async () => {
   const pair = await create({ l1: 2, l2: 0.5, offset: 0.1 });
   const start = pair.render();
-  assert.deepEqual(Object.keys(start), ['bobs', 'twin', 'trail']);
+  assert.deepEqual(Object.keys(start), ['bobs', 'trail', 'twin']);
   assert.ok(Math.abs(start.twin[0] - 2 * Math.sin((2 * Math.PI) / 3 + 0.1)) < 1e-15);
   assert.equal(start.trail.length, 0);
 

@@ -7,7 +7,10 @@ import { inRepo, output, ToolError } from '../shell.js';
 
 /** @typedef {[name: string, licence: string]} Licensed */
 
-const LAB = { crate: 'pendulum-wasm', packages: ['lit', 'lean-qr', 'fourier-transform'] };
+const LAB = {
+  crate: 'pendulum-wasm',
+  packages: ['lit', 'lean-qr', 'gifenc', 'mp4-muxer', 'fourier-transform'],
+};
 const FIT = {
   crate: 'pendulum-fit-wasm',
   packages: ['papaparse', '@exodus/bytes', 'idb-keyval', 'read-excel-file', 'fflate', 'saxen'],

@@ -34,7 +34,7 @@ export function buildOffline(files) {
   // It travels alone, so it cannot point at its neighbours.
   for (const link of document.querySelectorAll('a[href]')) {
     const [name] = String(link.getAttribute('href')).split(/[?#]/);
-    if (name.endsWith('.html') && name in files) link.closest('p')?.remove();
+    if (name.endsWith('.html') && name in files) (link.closest('p') ?? link).remove();
   }
   document.querySelector('[property="og:image"]')?.remove();
 

@@ -14,6 +14,7 @@ import { fillLanguageSwitch, markLanguages } from './languages.js';
 import { fillListings } from './listings.js';
 import { fillPredictions, linkPhrases, noteWrittenValues } from './prompts.js';
 import { fillStills } from './stills.js';
+import { fillThumbnails } from './thumbnails.js';
 
 export const buildArticle = cachedInDrafts('article', fillArticle);
 
@@ -33,14 +34,23 @@ async function fillArticle(authored, { sources, facts }) {
   fillFormulas(document);
   await fillListings(document, sources);
   fillFacts(document, facts);
-  return { ...(await finish(document)), font: await subsetMathsFont(document) };
+  return { ...(await finish(document, 'index')), font: await subsetMathsFont(document) };
 }
 
-/** @param {string} authored A page with no formulas, listings or facts. */
-export const buildPlainPage = (authored) => finish(parse(authored));
+/**
+ * @param {string} authored A page with no formulas, listings or facts.
+ * @param {string} name
+ */
+export const buildPlainPage = (authored, name) => finish(parse(authored), name);
 
-/** @param {Document} document Gets the passes that every page needs. */
-async function finish(document) {
+/**
+ * The passes that every page needs.
+ * @param {Document} document
+ * @param {string} name Of the page's file, less its extension.
+ */
+async function finish(document, name) {
+  document.querySelector(`.site [href="${name}.html"]`)?.setAttribute('aria-current', 'page');
+  await fillThumbnails(document);
   await fillStills(document);
   fillLanguageSwitch(document);
   markLanguages(document);
@@ -48,12 +58,15 @@ async function finish(document) {
   return { html: String(document), css };
 }
 
-/** @param {string} authored Each `<!-- include NAME -->` becomes that file of www/page/parts. */
-function parse(authored) {
-  const whole = authored.replace(/<!-- include ([\w-]+) -->/g, (_, name) =>
-    readFileSync(inRepo(`www/page/parts/${name}.html`), 'utf8'),
+/** @type {(html: string) => string} Each `<!-- include NAME -->` becomes that file of www/page/parts. */
+const withParts = (html) =>
+  html.replace(/<!-- include ([\w-]+) -->/g, (_, name) =>
+    withParts(readFileSync(inRepo(`www/page/parts/${name}.html`), 'utf8')),
   );
-  const { document } = parseHTML(whole);
+
+/** @param {string} authored */
+function parse(authored) {
+  const { document } = parseHTML(withParts(authored));
   for (const node of [...document.childNodes]) {
     if (node.nodeType === node.COMMENT_NODE) node.remove();
   }

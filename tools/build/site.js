@@ -42,6 +42,8 @@ export async function writeSite() {
     'figures.js': await bundleScript('www/page/article/figures.js'),
     'maths.woff2': article.font,
     ...(await plainPage('embed')),
+    ...(await plainPage('lab')),
+    ...(await plainPage('teach')),
     ...(await plainPage('worksheet')),
     ...(await plainPage('fit', withFitNotice)),
     ...(await plainPage('fit-sheet')),
@@ -63,6 +65,7 @@ export async function writeSite() {
 async function plainPage(name, options) {
   const { html, css } = await buildPlainPage(
     await readFile(inRepo(`www/page/${name}/${name}.html`), 'utf8'),
+    name,
   );
   return {
     [`${name}.html`]: html,

@@ -9,6 +9,8 @@ export class SvgContext {
   lineWidth = 1;
   globalAlpha = 1;
   #path = '';
+  /** @type {number[][]} The x and y of every point that a path has gone to. */
+  points = [];
 
   /** The picture's origin is on the pivot already. */
   setTransform() {}
@@ -24,11 +26,13 @@ export class SvgContext {
 
   /** @type {CanvasPath['lineTo']} */
   lineTo = (x, y) => {
+    this.points.push([x, y]);
     this.#path += `${this.#path ? 'L' : 'M'}${x.toFixed(1)} ${y.toFixed(1)}`;
   };
 
   /** @type {CanvasPath['bezierCurveTo']} */
   bezierCurveTo = (...coordinates) => {
+    this.points.push(coordinates.slice(4));
     this.#path += `C${coordinates.map((value) => value.toFixed(1)).join(' ')}`;
   };
 

@@ -1,10 +1,11 @@
 // The theme's colours and the reader's font size, as a canvas needs them.
 
-/** @typedef {Record<'accent' | 'ghost' | 'guide' | 'surface' | 'text' | 'muted' | 'warning', string>} Palette */
+/** @typedef {Record<'accent' | 'second' | 'ghost' | 'guide' | 'surface' | 'text' | 'muted' | 'warning', string>} Palette */
 
 /** @type {Palette} The colours for printing. */
 export const PRINT = {
   accent: '#0a62a8',
+  second: '#c26a00',
   ghost: '#7a838b',
   guide: '#e1e3e2',
   surface: '#fff',
@@ -33,6 +34,7 @@ export function readPalette(canvas) {
   const style = swatchOf(canvas);
   return {
     accent: style.color,
+    second: style.textDecorationColor,
     ghost: style.borderTopColor,
     guide: style.borderBottomColor,
     surface: style.backgroundColor,

@@ -13,9 +13,8 @@ export const MAX_BOB_RADIUS = 16;
  * @param {Stage} stage
  * @param {Values} values
  */
-export function bobRadii({ width, height }, { m1, m2 }) {
-  const shrink = Math.min(1, 0.4 + Math.min(width, height) / 700);
-  return [m1, m2].map((mass) => shrink * Math.min(MAX_BOB_RADIUS, 6 + 1.6 * Number(mass)));
+export function bobRadii({ weight }, { m1, m2 }) {
+  return [m1, m2].map((mass) => weight * Math.min(MAX_BOB_RADIUS, 7 + 1.5 * Number(mass)));
 }
 
 /**
@@ -105,20 +104,28 @@ function bar({ context, scale }, { start, end, radius }) {
  * @param {Values} [values] If omitted, each rod ends in a bob.
  */
 export function drawArms(stage, bobs, radii, paints = ['fill'], values = {}) {
-  const { context, scale } = stage;
   const arms = armsOf(bobs, radii, values);
+  strokeMasslessRods(stage, arms);
+  for (const arm of arms) {
+    outline(stage, arm);
+    for (const paint of paints) stage.context[paint]();
+  }
+}
+
+/** @type {(stage: Stage, arms: Arm[]) => void} */
+function strokeMasslessRods({ context, scale }, arms) {
   context.beginPath();
   for (const { start, end } of arms.filter(({ isBar }) => !isBar)) {
     context.moveTo(start[0] * scale, start[1] * scale);
     context.lineTo(end[0] * scale, end[1] * scale);
   }
   context.stroke();
-  for (const arm of arms) {
-    if (arm.isBar) bar(stage, arm);
-    else circle(stage, arm.radius, ...arm.centre);
-    for (const paint of paints) context[paint]();
-  }
-  return arms;
+}
+
+/** @type {(stage: Stage, arm: Arm) => void} Makes an arm's bar or bob the current path. */
+function outline(stage, arm) {
+  if (arm.isBar) bar(stage, arm);
+  else circle(stage, arm.radius, ...arm.centre);
 }
 
 /**
@@ -169,24 +176,35 @@ export function strokeReach(stage, { reach }) {
 }
 
 /**
+ * Draws a pendulum in the text's colour, with its last bob or bar in a colour of its own.
  * @param {Stage} stage
- * @param {Frame} frame
+ * @param {Pick<Frame, 'bobs'>} frame
  * @param {number[]} radii
  * @param {string} colour
  * @param {Values} [values]
  */
 export function drawPendulum(stage, { bobs }, radii, colour, values = {}) {
-  const { context } = stage;
-  context.lineWidth = 2.5;
-  context.strokeStyle = context.fillStyle = colour;
-  const arms = drawArms(stage, bobs, radii, ['fill'], values);
+  const { context, palette } = stage;
+  const arms = armsOf(bobs, radii, values);
+  const colourOf = (/** @type {Arm} */ arm) => (arm === arms.at(-1) ? colour : palette.text);
+  Object.assign(context, {
+    globalAlpha: 1,
+    lineWidth: 3 * stage.weight,
+    strokeStyle: palette.text,
+  });
+  strokeMasslessRods(stage, arms);
+  for (const arm of arms) {
+    outline(stage, arm);
+    context.fillStyle = colourOf(arm);
+    context.fill();
+  }
 
-  context.lineWidth = 2;
-  drawPin(stage, 3.5);
+  context.lineWidth = 2 * stage.weight;
+  drawPin(stage, 3.5 * stage.weight);
   // The elbow needs a pin, unless a bob is on it.
   if (arms[0].isBar || (values.c1 ?? 1) !== 1) drawPin(stage, 3.5, bobs[0], bobs[1]);
   context.lineWidth = 1.5;
-  for (const arm of arms) if (arm.isBar) markCentre(stage, arm, colour);
+  for (const arm of arms) if (arm.isBar) markCentre(stage, arm, colourOf(arm));
 }
 
 /**
@@ -199,10 +217,9 @@ export function drawPendulum(stage, { bobs }, radii, colour, values = {}) {
 export function drawInset(stage, frame, radius, values = {}) {
   const { context, palette } = stage;
   stage.scale = radius / extentOf(frame, values);
-  context.strokeStyle = context.fillStyle = palette.text;
-  context.lineWidth = 1;
-  strokeTrail(stage, frame, 0.35);
+  Object.assign(context, { lineWidth: 1.5, strokeStyle: palette.accent });
+  strokeTrail(stage, frame, 1);
   context.globalAlpha = 1;
-  context.lineWidth = 1.5;
+  context.strokeStyle = context.fillStyle = palette.text;
   drawArms(stage, frame.bobs, [3, 3], ['fill'], values);
 }

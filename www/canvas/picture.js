@@ -67,10 +67,7 @@ export function canvasOf({ height, note, draw, palette = PRINT }, title, paramet
   const plotTop = MARGIN + 28;
   canvas.width = WIDTH * DENSITY;
   canvas.height = (plotTop + height + LINE * lines.length + MARGIN + 8) * DENSITY;
-  context.fillStyle = palette.surface;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.scale(DENSITY, DENSITY);
-  context.translate(MARGIN, plotTop);
+  blankPage(canvas, palette, plotTop);
 
   context.fillStyle = palette.text;
   context.font = '600 17px system-ui, sans-serif';
@@ -80,6 +77,33 @@ export function canvasOf({ height, note, draw, palette = PRINT }, title, paramet
   for (const [i, line] of lines.entries())
     context.fillText(line, 0, height + LINE * (i + 1.3), INNER);
   return canvas;
+}
+
+/**
+ * The drawing alone, with no title or parameters.
+ * @param {Picture} picture
+ * @param {Locale} locale
+ */
+export function bareCanvasOf({ height, draw, palette = PRINT }, locale) {
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [WIDTH * DENSITY, (height + 2 * MARGIN) * DENSITY];
+  draw(blankPage(canvas, palette, MARGIN), { width: INNER, height }, palette, locale);
+  return canvas;
+}
+
+/**
+ * Fills a canvas with the background, and puts the origin at the drawing's corner.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Palette} palette
+ * @param {number} top
+ */
+function blankPage(canvas, { surface }, top) {
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  context.fillStyle = surface;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.scale(DENSITY, DENSITY);
+  context.translate(MARGIN, top);
+  return context;
 }
 
 /**

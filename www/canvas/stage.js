@@ -40,10 +40,18 @@ export class Stage {
   /** A copy of the canvas's width and height, which are slow to read. */
   #pixels = [0, 0];
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {CanvasRenderingContext2DSettings} [settings]
+   */
+  constructor(canvas, settings) {
     this.canvas = canvas;
-    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', settings));
+  }
+
+  /** The factor for the size of bobs and the width of lines, which are finer on a small stage. */
+  get weight() {
+    return Math.min(1, 0.4 + Math.min(this.width, this.height) / 600);
   }
 
   get isEmpty() {
@@ -74,10 +82,31 @@ export class Stage {
     this.#pixels = [columns, rows];
     const sameBox = this.width === clientWidth && this.height === clientHeight;
     if (sameBox && canvas.width === columns && canvas.height === rows) return looks() !== before;
-    [canvas.width, canvas.height] = [columns, rows];
-    [this.width, this.height] = [clientWidth, clientHeight];
-    this.pixelRatio = clientWidth > 0 ? columns / clientWidth : 1;
+    this.resize([clientWidth, clientHeight], [columns, rows]);
     return true;
+  }
+
+  /**
+   * @param {number[]} size The width and height, in CSS pixels.
+   * @param {number[]} pixels The same, in the canvas's own.
+   */
+  resize(size, pixels) {
+    this.#pixels = pixels;
+    [this.canvas.width, this.canvas.height] = pixels;
+    [this.width, this.height] = size;
+    this.pixelRatio = this.width > 0 ? pixels[0] / this.width : 1;
+  }
+
+  /** Puts the background behind what has been drawn. In a page, the style sheet does that. */
+  fillBehind() {
+    const { context, canvas } = this;
+    context.save();
+    context.resetTransform();
+    Object.assign(context, { globalAlpha: 1, globalCompositeOperation: 'destination-over' });
+    // A host may have made the surface transparent.
+    for (const fillStyle of [this.palette.surface, PRINT.surface])
+      Object.assign(context, { fillStyle }).fillRect(0, 0, canvas.width, canvas.height);
+    context.restore();
   }
 
   /** Clears the canvas, and puts the origin in its corner. */

@@ -7,7 +7,7 @@ const CURVE = 8;
 /**
  * Strokes the trail, fading from `opacity` at the tip to nothing.
  * @param {import('./stage.js').Stage} stage
- * @param {import('../runtime/wasm.js').Frame} frame
+ * @param {Pick<import('../runtime/wasm.js').Frame, 'curves' | 'freshness' | 'bobs'>} frame
  * @param {number} opacity
  * @param {(freshness: number) => void} [style] Called before each band, from old (0) to new (1).
  */
@@ -23,6 +23,7 @@ export function strokeTrail({ context, scale }, { curves, freshness, bobs }, opa
   // #region bands
   let curve = 0;
   for (let band = 1; band <= BANDS && curve < count; band++) {
+    if (freshness[curve] > band / BANDS) continue;
     context.beginPath();
     context.moveTo(px(CURVE * curve), px(CURVE * curve + 1));
     while (curve < count && freshness[curve] <= band / BANDS) {

@@ -47,22 +47,29 @@ export const isLocal = (folder) =>
  */
 export function embedCodes(folder, settings, run, title) {
   const link = `${folder}embed.html?${writeLink(settings, run)}`;
-  // The Canvas learning platform strips all but these attributes from a pasted iframe.
-  const iframe = tag('iframe', [
-    ['src', link],
-    ['title', title],
-    ['width', '100%'],
-    ['height', String(FRAME_HEIGHT)],
-    ['allow', 'fullscreen; clipboard-write'],
-    ['style', 'border: 0'],
-  ]);
   const loader = tag('script', [
     ['src', `${folder}pendulum-lab.js`],
     ['defer', ''],
   ]);
   const script = `${loader}\n${tag('pendulum-lab', writeAttributes(settings, run))}`;
-  return { link, iframe, script, offline: `${folder}offline.html` };
+  return { link, iframe: iframeCode(link, title), script, offline: `${folder}offline.html` };
 }
+
+/**
+ * The Canvas learning platform strips all but these attributes from a pasted iframe.
+ * @param {string} link
+ * @param {string} title The frame's name for screen readers.
+ * @param {string} [width]
+ */
+export const iframeCode = (link, title, width = '100%') =>
+  tag('iframe', [
+    ['src', link],
+    ['title', title],
+    ['width', width],
+    ['height', String(FRAME_HEIGHT)],
+    ['allow', 'fullscreen; clipboard-write'],
+    ['style', 'border: 0'],
+  ]);
 
 /**
  * @param {string} name

@@ -20,7 +20,7 @@ const SEPARATOR = /&(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B)?)*/gi;
 const PUNCTUATION = /[.,;:!)\]>"'”’»*\s]{1,4}$/;
 const IN_QUOTES = /^[\s(]*["'“‘«](.*)["'”’»]\W{0,4}$/;
 // Keys for which a trailing ' or " may be a unit (minutes, seconds, feet, inches), and is kept.
-const TAKES_PRIMES = /^([al][12]|offset|span|pick|until|runto)$/;
+const TAKES_PRIMES = /^([al][12]|offset|span|pick|until|runto|loop)$/;
 
 /**
  * Reads a query, or a whole address, however it was mangled on the way.

@@ -1,4 +1,4 @@
-// Notices a twin's head start that is too small for floating-point numbers.
+// Notices a twin's offset that is too small for floating-point numbers.
 
 import { PROBLEMS, problem } from './problems.js';
 import { radians } from './units.js';

@@ -43,6 +43,10 @@ export const PROBLEMS = {
     en: 'up to {most} pairs of an offset (rad) and a time (s), such as 1e-3:4.2_1e-5:7.9',
     es: 'hasta {most} pares de una perturbación (rad) y un tiempo (s), como 1e-3:4.2_1e-5:7.9',
   },
+  emptyLoop: {
+    en: 'loop must be later than runto, to which it goes back. The figure will play on instead.',
+    es: 'loop debe ser posterior a runto, que es adonde vuelve. La figura seguirá sin repetirse.',
+  },
   timeRange: {
     en: 'two times in seconds, such as 0:12.5',
     es: 'dos tiempos en segundos, como 0:12.5',

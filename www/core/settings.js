@@ -25,6 +25,7 @@ export const MAX_PARTINGS = 100;
  * @property {readonly string[]} lock Parameter keys, or `all`.
  * @property {readonly string[]} hide Parameter keys, and parts of the figure.
  * @property {number} runto The initial time, in seconds.
+ * @property {number} loop The time at which playback goes back to `runto`. If 0, it never does.
  * @property {string} open The instruments that start unfolded, separated by commas.
  * @property {string} plot The plot to show first. Empty for the first in the entry's list.
  * @property {boolean} truemotion Whether the true pendulum is drawn while its instrument is open.
@@ -43,6 +44,7 @@ export const DEFAULT_SETTINGS = {
   lock: [],
   hide: [],
   runto: 0,
+  loop: 0,
   open: '',
   plot: '',
   truemotion: false,
@@ -95,9 +97,14 @@ const READERS = {
   lock: (text, registry) => readList('lock', [...paramKeys(registry), 'all'], text),
   hide(text, registry) {
     const parts = namesIn(registry, ({ view }) => Object.keys(view.hideable ?? {}));
-    return readList('hide', [...paramKeys(registry), ...parts, 'caption', 'overlay'], text);
+    return readList(
+      'hide',
+      [...paramKeys(registry), ...parts, 'caption', 'overlay', 'hints'],
+      text,
+    );
   },
   runto: (text) => readQuantity({ key: 'runto', unit: 's', range: [0, MAX_SECONDS] }, text),
+  loop: (text) => readQuantity({ key: 'loop', unit: 's', range: [0, MAX_SECONDS] }, text),
   open(text, registry) {
     const ids = namesIn(registry, ({ view }) => view.instruments?.map(({ id }) => id) ?? []);
     const { value, problem } = readList('open', ids, text);
@@ -124,6 +131,13 @@ const READERS = {
       : { problem: refusal({ key: 'partings' }, accepted, text) };
   },
 };
+
+/** @param {Settings} settings The time at which playback goes back, or Infinity if it never does. */
+export const loopEnd = ({ loop, runto }) => (loop > runto ? loop : Infinity);
+
+/** @param {Settings} settings Why its `loop` has no effect, if it has none. */
+export const loopProblem = ({ loop, runto }) =>
+  loop > 0 && loop <= runto ? problem(PROBLEMS.emptyLoop, {}, 'loop') : undefined;
 
 /** @param {number} time */
 const isTime = (time) => time >= 0 && time <= MAX_SECONDS;

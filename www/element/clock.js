@@ -1,6 +1,7 @@
 // The animation loop. It advances each visible, playing figure in step with real time.
 
 import { Meter } from '../core/meter.js';
+import { loopEnd } from '../core/settings.js';
 import { StagePanel } from './panels/stage.js';
 import { BUDGET_MS } from './player.js';
 
@@ -65,7 +66,8 @@ export class Clock {
     this.#lastFrame = now;
     this.#meter.began(intervalMs);
     const seconds = (Math.min(intervalMs, MAX_FRAME_MS) / 1000) * settings.speed;
-    return Math.min(run.time + seconds, run.time < run.pauseAt ? run.pauseAt : Infinity);
+    const pause = run.time < run.pauseAt ? run.pauseAt : Infinity;
+    return Math.min(run.time + seconds, pause, loopEnd(settings));
   }
 
   /**
@@ -74,9 +76,12 @@ export class Clock {
    * @param {number} deadline
    */
   step(time, deadline) {
-    const { run, element, playing } = this.#figure;
+    const { run, element, playing, settings, player } = this.#figure;
     // The figure may have paused during a press, which delays the update that stops the loop.
     if (!playing) return;
+    // An interrupted seek needs no notice, and a run that blew up shows its own.
+    if (run.time >= loopEnd(settings))
+      return void player.runTo(settings.runto, undefined, true).catch(() => {});
     const { handle } = run.simulation;
     const [before, steps] = [handle.time, handle.steps];
     const outcome = run.advance(time, deadline);

@@ -10,7 +10,13 @@ import {
   rowOf,
   withKeptValue,
 } from '../core/params.js';
-import { applySetting, DEFAULT_SETTINGS, entryOf, showNames } from '../core/settings.js';
+import {
+  applySetting,
+  DEFAULT_SETTINGS,
+  entryOf,
+  loopProblem,
+  showNames,
+} from '../core/settings.js';
 import { reportValidity } from '../widgets/field.js';
 import { Environment } from './environment.js';
 import { InitialTime } from './initial-time.js';
@@ -285,6 +291,8 @@ export class Figure {
     const wasPlaying = this.playing;
     const problem = applySetting(this.settings, key, text, this.lab.experiments);
     this.problems.set(key, problem ? [problem] : []);
+    if (key === 'loop' || key === 'runto')
+      this.problems.set('loop and runto', [loopProblem(this.settings) ?? []].flat());
     if (wasPlaying && this.settings.paused) this.player.snapToStep();
     const switched = this.entry.id !== this.settings.experiment;
     if (switched) {

@@ -41,10 +41,12 @@ export class Panel extends Widget {
   }
 
   /**
-   * Draws on the stage, after the experiment has drawn.
+   * Draws on a stage, after the experiment has drawn. The run is the figure's, or a clip's copy.
    * @param {import('../canvas/stage.js').Stage} _stage
+   * @param {import('../runtime/run.js').Run} _run
+   * @returns {'unfinished' | void} If it ran out of time, the next call will get further.
    */
-  draw(_stage) {}
+  draw(_stage, _run) {}
 
   /** Explains what `draw` added, in the caption of a saved picture. */
   legend() {

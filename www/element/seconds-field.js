@@ -7,6 +7,7 @@ import { numberField } from '../widgets/field.js';
  * @param {Record<string, unknown>} state Holds the last valid value, under `key`.
  * @param {object} field
  * @param {string} field.key
+ * @param {string} [field.id] By default, its key.
  * @param {import('../core/language.js').Text} field.label
  * @param {readonly [number, number]} field.range
  * @param {boolean} [field.optional]

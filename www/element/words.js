@@ -55,9 +55,20 @@ export const WORDS = {
 
   instruments: { en: 'Instruments', es: 'Instrumentos' },
 
+  arrows: { en: 'Arrows', es: 'Vectores' },
+  arrowsKey: {
+    en: 'v is the velocity, and a the acceleration.',
+    es: 'v es la velocidad, y a, la aceleración.',
+  },
+  arrowsScale: {
+    en: 'Each keeps one scale as the pendulum moves. They are easiest to follow at a low playback speed.',
+    es: 'Cada una conserva su escala durante el movimiento. Se siguen mejor a una velocidad de reproducción baja.',
+  },
+
   export: { en: 'Export', es: 'Exportar' },
   saveStage: { en: 'Save picture', es: 'Guardar imagen' },
   savePicture: { en: 'Save PNG', es: 'Guardar PNG' },
+  bare: { en: 'Without title or parameters', es: 'Sin título ni parámetros' },
   until: { en: 'Until', es: 'Hasta' },
   every: { en: 'A row every', es: 'Una fila cada' },
   saveTable: { en: 'Save CSV', es: 'Guardar CSV' },

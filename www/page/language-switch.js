@@ -25,36 +25,31 @@ export function translateHead() {
   }
 }
 
-/** @param {(change: () => void) => void} [around] Wraps the change, as to keep the scroll position. */
-export function enableLanguageSwitch(around = (change) => change()) {
+export function enableLanguageSwitch() {
   const links = /** @type {HTMLElement[]} */ ([...document.querySelectorAll('.languages a')]);
-  const nav = /** @type {HTMLElement} */ (document.querySelector('header nav'));
-  // Once the header has scrolled away, the switch stays in the margin.
-  new IntersectionObserver((entries) => {
-    nav.classList.toggle('away', !entries[entries.length - 1].isIntersecting);
-  }).observe(nav);
 
   function translateTheRest() {
     const { language, decimalMark } = currentLocale();
-    for (const link of links) link.setAttribute('aria-current', String(link.id === language));
     for (const number of document.querySelectorAll('data')) {
       number.textContent = number.textContent.replace(/[.,]/, decimalMark);
     }
     translateHead();
-    const home = /** @type {HTMLAnchorElement} */ (nav.firstElementChild);
-    home.search = `lang=${language}`;
+    // The next page opens in the same language and theme.
+    for (const link of document.querySelectorAll('nav > a')) {
+      if (!(link instanceof HTMLAnchorElement)) continue;
+      const query = new URLSearchParams(link.search);
+      query.set('lang', language);
+      if (root.dataset.theme) query.set('theme', root.dataset.theme);
+      link.search = String(query);
+    }
   }
 
   for (const link of links) {
     link.addEventListener('click', (event) => {
       event.preventDefault();
-      around(() => {
-        root.lang = link.id;
-        translateTheRest();
-      });
-      // In the margin only the other language's link is shown, so the focus moves to it.
-      if (nav.matches('.away'))
-        links.find((other) => other !== link)?.focus({ preventScroll: true });
+      root.lang = link.id;
+      // Only the link to the other language is shown, so the focus moves to it.
+      links.find((other) => other !== link)?.focus({ preventScroll: true });
     });
   }
   onLanguageChange(translateTheRest);

@@ -4,6 +4,9 @@ import { forScript, LabError, PROBLEMS, problem } from '../core/problems.js';
 import { readDuration } from './limits.js';
 import { Run } from './run.js';
 
+/** These parts of a frame are for the lab's own drawing. */
+const PRIVATE_PARTS = /reach|flashes|curves|freshness/i;
+
 /**
  * @param {import('../entry.js').Entry} entry
  * @param {import('../core/params.js').Values} values
@@ -30,9 +33,9 @@ export function createSimulation(entry, values, readerLocale) {
       }
     },
     render() {
-      // The other parts of the frame are for the lab's own drawing, and are not public.
-      const { reach, flashes, curves, freshness, ...promised } = run().simulation.handle.render();
-      return promised;
+      const parts = Object.entries(run().simulation.handle.render());
+      const promised = Object.fromEntries(parts.filter(([name]) => !PRIVATE_PARTS.test(name)));
+      return /** @type {import('../public.js').Frame} */ (promised);
     },
     get state() {
       return run().state;

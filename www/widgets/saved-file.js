@@ -1,4 +1,4 @@
-// Saves a PNG or a CSV file. Sandboxed frames and in-app browsers drop downloads silently, so the
+// Saves a picture, a clip or a CSV file. Sandboxed frames and in-app browsers drop downloads silently, so the
 // saved file can also be shown in the page.
 
 import { html, nothing } from 'lit';
@@ -11,7 +11,7 @@ import { define, Widget } from './widget.js';
 import { WIDGET_WORDS as WORDS } from './words.js';
 
 /** @import { Locale } from '../core/language.js' */
-/** @typedef {{ name: string, title: string, content: string | HTMLCanvasElement }} SavedFile */
+/** @typedef {{ name: string, title: string, content: string | HTMLCanvasElement | Blob }} SavedFile */
 /** @typedef {(typeof DIALECTS)[number]} Dialect */
 
 const MAX_SHOWN_CHARACTERS = 1e6;
@@ -38,6 +38,13 @@ export function savePng(stem, canvas, title) {
   const name = fileName(stem, 'png');
   canvas.toBlob((blob) => blob && download(blob, name));
   return { name, title, content: canvas };
+}
+
+/** @type {(stem: string, extension: string, clip: Blob, title: string) => SavedFile} */
+export function saveClip(stem, extension, clip, title) {
+  const name = fileName(stem, extension);
+  download(clip, name);
+  return { name, title, content: clip };
 }
 
 /** @type {(stem: string, text: string) => Promise<SavedFile>} */
@@ -95,6 +102,12 @@ class SavedFileWidget extends Widget {
     const { name, title, content } = this.file;
     if (this.shown !== name)
       return html`<div class="saved"><p role="status">${name}</p><button class="quiet" @click=${this.#show}>${translate(WORDS.noDownload, this.locale)}</button></div>`;
+    if (content instanceof Blob) {
+      const src = guard([content], () => URL.createObjectURL(content));
+      return content.type.startsWith('video')
+        ? html`<video src=${src} aria-label=${title} controls loop playsinline></video>`
+        : html`<img src=${src} alt=${title} />`;
+    }
     if (typeof content !== 'string')
       return html`<img src=${guard([content], () => content.toDataURL())} width=${content.width} height=${content.height} alt=${title} />`;
     if (content.length > MAX_SHOWN_CHARACTERS)
@@ -105,7 +118,7 @@ class SavedFileWidget extends Widget {
 
   #show() {
     this.shown = this.file?.name;
-    this.reveal('img, textarea, .saved');
+    this.reveal('img, video, textarea, .saved');
   }
 }
 

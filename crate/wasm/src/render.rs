@@ -30,6 +30,9 @@ export interface Frame {
   curves: Float64Array;
   /** One number for each curve, from 0 (oldest) to 1 (newest). */
   freshness: Float64Array;
+  /** The same two for the twin's trail, from where it leaves the first. */
+  twinCurves?: Float64Array;
+  twinFreshness?: Float64Array;
 }";
 
 #[wasm_bindgen]
@@ -79,17 +82,21 @@ impl RenderBuffer {
     pub fn fill(
         &mut self,
         bobs: &[Point],
-        twin: Option<&[Point]>,
+        twin: Option<(&[Point], &Trail)>,
         trail: &Trail,
         reach: f64,
     ) -> Frame {
+        let tolerance = CURVE_TOLERANCE * reach;
         self.append("bobs", pairs(bobs.iter().copied()));
-        if let Some(twin) = twin {
-            self.append("twin", pairs(twin.iter().copied()));
-        }
         self.append("trail", pairs(trail.points()));
         self.append("flashes", pairs(trail.flashes(FLASH).flatten()));
-        self.append_curves(trail, CURVE_TOLERANCE * reach);
+        self.append_curves(["curves", "freshness"], trail, Some(0.0), tolerance);
+        if let Some((bobs, own_trail)) = twin {
+            self.append("twin", pairs(bobs.iter().copied()));
+            let fork = own_trail.fork(trail, tolerance);
+            let names = ["twinCurves", "twinFreshness"];
+            self.append_curves(names, own_trail, fork, tolerance);
+        }
         self.copy_to_javascript(reach)
     }
     // #endregion
@@ -100,12 +107,22 @@ impl RenderBuffer {
         self.parts.push((name, start..self.numbers.len() as u32));
     }
 
-    fn append_curves(&mut self, trail: &Trail, tolerance: f64) {
+    /// Appends a trail's curves from a freshness onwards, or none of them.
+    fn append_curves(
+        &mut self,
+        [controls, freshness]: [&'static str; 2],
+        trail: &Trail,
+        from: Option<f64>,
+        tolerance: f64,
+    ) {
         let mut curves = std::mem::take(&mut self.curves);
         curves.clear();
-        trail.curves(tolerance, |curve| curves.push(curve));
-        self.append("curves", pairs(curves.iter().flat_map(|curve| curve.controls)));
-        self.append("freshness", curves.iter().map(|curve| curve.freshness));
+        if let Some(from) = from {
+            trail.curves(tolerance, |curve| curves.push(curve));
+            curves.retain(|curve| curve.freshness >= from);
+        }
+        self.append(controls, pairs(curves.iter().flat_map(|curve| curve.controls)));
+        self.append(freshness, curves.iter().map(|curve| curve.freshness));
         self.curves = curves;
     }
 
@@ -143,6 +160,32 @@ pub fn bobs(run: &impl Run) -> [Point; 2] {
 pub fn reach(run: &impl Run) -> f64 {
     let params = run.model().params();
     params.l1 + params.l2
+}
+
+/// The velocity and the acceleration of each rod's end, from the top down, as x, y
+/// pairs. Each rod is given by its end, its angular velocity and its angular
+/// acceleration.
+pub fn motion<const N: usize>(
+    ends: [Point; N],
+    omega: [f64; N],
+    alpha: [f64; N],
+) -> Vec<f64> {
+    let (mut start, mut sums) = (Point::default(), [0.0; 4]);
+    let mut numbers = Vec::with_capacity(4 * N);
+    for ((end, omega), alpha) in ends.into_iter().zip(omega).zip(alpha) {
+        // Each end moves as the one above it does, and also turns about it.
+        let (x, y) = (end.x - start.x, end.y - start.y);
+        let [vx, vy, ax, ay] = sums;
+        sums = [
+            vx + omega * y,
+            vy - omega * x,
+            ax + alpha * y - omega * omega * x,
+            ay - alpha * x - omega * omega * y,
+        ];
+        numbers.extend(sums);
+        start = end;
+    }
+    numbers
 }
 
 /// Flattens points into x, y, x, y and so on.

@@ -66,8 +66,12 @@ export class ExportPanel extends Panel {
     return undefined;
   }
 
+  get busy() {
+    return this.#task.progress !== undefined;
+  }
+
   ask() {
-    if (this.#task.progress !== undefined) return;
+    if (this.busy) return;
     this.asked = { values: this.figure.values };
     this.reveal('progress');
   }
@@ -78,9 +82,14 @@ export class ExportPanel extends Panel {
     return html`<div class="row"><button @click=${ask}>${this.text(label)}</button></div>${this.outcome()}`;
   }
 
+  /** The file that was last saved, unless it is out of date. */
+  get file() {
+    const { result } = this.#task;
+    return result && result.subject === this.subject() ? result.file : undefined;
+  }
+
   outcome() {
-    const [{ locale }, { result }] = [this, this.#task];
-    const file = result && result.subject === this.subject() ? result.file : undefined;
+    const { locale, file } = this;
     return html`${progress(this.#task.progress, locale, { cancel: () => (this.asked = undefined) })}
       ${notice(this.#task.problem, locale)}${savedFile(file, locale)}`;
   }

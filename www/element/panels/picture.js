@@ -1,9 +1,11 @@
 // Saves the stage as a PNG.
 
-import { canvasOf } from '../../canvas/picture.js';
+import { html } from 'lit';
+import { bareCanvasOf, canvasOf } from '../../canvas/picture.js';
 import { equation } from '../../core/params.js';
 import { Run } from '../../runtime/run.js';
 import { savePng } from '../../widgets/saved-file.js';
+import { checkbox } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
 import { WORDS } from '../words.js';
 import { ExportPanel } from './export.js';
@@ -26,15 +28,41 @@ export function savePicture({ entry, values, config, locale }, stem, title, pict
 }
 
 export class PictureExport extends ExportPanel {
+  /** @type {import('../../canvas/picture.js').Picture | undefined} The last that was saved. */
+  #picture;
+  /** Whether the next request is for that picture again, laid out the other way. */
+  #again = false;
+
+  get #kept() {
+    return this.figure.kept('picture', { bare: false });
+  }
+
   /**
    * @override
    * @param {import('../../runtime/slices.js').TaskContext} task
    */
   async save(task) {
-    const { entry, config } = this.figure;
-    const picture = (await this.#chart(task)) ?? (await this.#stage(task));
+    const { entry, config, locale } = this.figure;
+    const again = this.#again && this.#picture;
+    this.#again = false;
+    const picture = again || ((await this.#chart(task)) ?? (await this.#stage(task)));
     task.signal?.throwIfAborted();
-    return picture && savePicture(this.figure, entry.id, this.text(config.name), picture);
+    this.#picture = picture;
+    if (!picture) return undefined;
+    const title = this.text(config.name);
+    if (this.#kept.bare) return savePng(entry.id, bareCanvasOf(picture, locale), title);
+    return savePicture(this.figure, entry.id, title, picture);
+  }
+
+  /** @override */
+  outcome() {
+    const saveAgain = (/** @type {boolean} */ bare) => {
+      this.#kept.bare = bare;
+      this.#again = true;
+      this.ask();
+    };
+    const offered = this.file || this.busy;
+    return html`${super.outcome()}${offered && this.#picture ? checkbox(this.text(WORDS.bare), this.#kept.bare, saveAgain) : ''}`;
   }
 
   /** @override */

@@ -1,6 +1,7 @@
 // The panel that holds the canvas, computes its background, and shows the hint under it.
 
 import { html, nothing } from 'lit';
+import { readPalette } from '../../canvas/palette.js';
 import { PICTURE_PIXELS, squarePicture } from '../../canvas/picture.js';
 import { isLayoutSkipped, Stage } from '../../canvas/stage.js';
 import { seconds } from '../../core/format.js';
@@ -56,7 +57,7 @@ export class StagePanel extends Panel {
         <i class="swatch" @transitionend=${this.#notify}></i>
       </div>
       ${panelsOf(underStage)}
-      <p class="hint" ?hidden=${this.figure.locks(pointerParams)}>
+      <p class="hint" ?hidden=${this.figure.locks(pointerParams) || config.hide.includes('hints')}>
         <span class="for-mouse">${translatable(this.text(mouse))}</span>
         <span class="for-touch">${translatable(this.text(bobs && config.scrollsOnBobs ? WORDS.sidewaysHint : touch))}</span>
         <span class="for-keys" id="key-hint">${this.text(hint.keys ?? WORDS.keyHint)}</span>
@@ -93,16 +94,40 @@ export class StagePanel extends Panel {
 
   /** Drawing can fail, as when the browser runs out of memory. That stops only this figure. */
   paint() {
-    const [stage, { run, panels, settings }] = [this.#stage, this.figure];
+    const stage = this.#stage;
     if (!stage || stage.isEmpty || !this.figure.started) return;
     try {
-      stage.clear();
-      stage.hide = settings.hide;
-      run.simulation.draw(stage, run.values);
-      for (const panel of panels) panel.draw(stage);
+      this.drawRun(stage, this.figure.run);
     } catch (error) {
       this.figure.player.crash(error, PROBLEMS.notDrawn);
     }
+  }
+
+  /**
+   * Draws a run as the figure shows it, with whatever the open instruments add.
+   * @param {Stage} stage
+   * @param {import('../../runtime/run.js').Run} run
+   * @returns {boolean} Whether the picture is complete.
+   */
+  drawRun(stage, run) {
+    stage.clear();
+    stage.hide = this.figure.settings.hide;
+    run.simulation.draw(stage, run.values);
+    let isComplete = true;
+    for (const panel of this.figure.panels)
+      if (panel.draw(stage, run) === 'unfinished') isComplete = false;
+    return isComplete;
+  }
+
+  /**
+   * A square stage that is not in the page, with this one's colours.
+   * @param {number} side In CSS pixels.
+   * @param {number} pixels
+   */
+  spareStage(side, pixels) {
+    const stage = new Stage(document.createElement('canvas'), { willReadFrequently: true });
+    stage.resize([side, side], [pixels, pixels]);
+    return Object.assign(stage, { palette: readPalette(this.#canvas), locale: this.locale });
   }
 
   /**

@@ -53,6 +53,7 @@ export function choices(figure, onScreen, wanted, choose) {
     ...hideable,
     caption: { label: WORDS.caption },
     overlay: { label: WORDS.overlay },
+    hints: { label: WORDS.hints },
   };
   const revealing = Object.keys(hideable).filter((name) => hideable[name].revealsParams);
   /** @type {(name: string, on: boolean) => void} */

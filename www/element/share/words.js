@@ -69,6 +69,7 @@ export const SHARE_WORDS = {
   hide: { en: 'Hide a value or a part', es: 'Ocultar un valor o una parte' },
   caption: { en: 'Caption', es: 'Pie de figura' },
   overlay: { en: 'Performance button', es: 'Botón de rendimiento' },
+  hints: { en: 'Hints under the stage', es: 'Indicaciones de uso' },
   obfuscated: {
     en: 'Students get a field that checks their answer. In the link the value is veiled, not secret: a determined student can decode it.',
     es: 'El alumnado tendrá un campo que comprueba su respuesta. En el enlace el valor va velado, pero no es secreto: con empeño se puede descifrar.',

@@ -1,12 +1,14 @@
 // The classic sketch's interaction and texts.
 
 import { TWO_BOBS } from '../../canvas/drag-bobs.js';
+import { ClipPanel } from '../../element/clip/panel.js';
 import { followPointer } from './follow-pointer.js';
 
 /** @type {import('../../entry.js').View} */
 export const classicView = {
   ...TWO_BOBS,
   listen: followPointer,
+  instruments: [ClipPanel],
   hint: {
     mouse: {
       en: 'Move the cursor over it to take hold. Move away to let it fall.',

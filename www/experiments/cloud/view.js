@@ -4,6 +4,7 @@ import { css, html } from 'lit';
 import { colourAt } from '../../canvas/colour-scale.js';
 import { DRAG_BOBS, TWO_BOBS } from '../../canvas/drag-bobs.js';
 import { seconds, whole } from '../../core/format.js';
+import { ClipPanel } from '../../element/clip/panel.js';
 import { Panel } from '../../element/panel.js';
 import { WORDS } from '../../element/words.js';
 import { definitions } from '../../widgets/templates.js';
@@ -63,6 +64,7 @@ export const cloudView = {
   ...TWO_BOBS,
   ...DRAG_BOBS,
   belowTransport: [CloudReadouts],
+  instruments: [ClipPanel],
   alt: {
     en: 'A row of pendulums that start as one. Their tips stretch into a ribbon, which folds until it fills the space that they can reach.',
     es: 'Una fila de péndulos que salen como uno solo. Sus extremos se estiran en una cinta, que se pliega hasta llenar el espacio a su alcance.',

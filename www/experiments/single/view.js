@@ -2,8 +2,11 @@
 
 import { DRAG_BOBS } from '../../canvas/drag-bobs.js';
 import { lostOffset } from '../../core/offset.js';
+import { ClipPanel } from '../../element/clip/panel.js';
+import { ArrowsPanel } from '../../element/panels/arrows.js';
 import { TableExport } from '../../element/panels/export.js';
 import { Readouts } from '../../element/panels/readouts.js';
+import { WORDS } from '../../element/words.js';
 
 /** @type {import('../../entry.js').View} */
 export const singleView = {
@@ -21,7 +24,8 @@ export const singleView = {
     },
   },
   belowTransport: [Readouts],
-  instruments: [TableExport],
+  instruments: [ArrowsPanel, ClipPanel, TableExport],
+  showGroups: { arrows: WORDS.arrows },
   warning: ({ config, run }) => (config.hide.includes('offset') ? undefined : lostOffset(run)),
   alt: {
     en: 'One rod that swings over the same arc again and again. Its hollow twin stays with it.',

@@ -2,7 +2,7 @@
 
 /** @import { Figure } from '../../element/figure.js' */
 
-/** @param {Figure} figure */
+/** @param {Pick<Figure, 'run'>} figure */
 export const twinOf = ({ run }) =>
   /** @type {import('../../runtime/wasm.js').Twin} */ (run.simulation.handle);
 

@@ -17,8 +17,8 @@ export class HorizonCheck {
   /** The simulated time that one batch covers: of the reference alone, and with the run beside it. */
   #referenceBatch;
   #checkBatch;
-  /** @type {{ motion: ReferenceSolution, time: number } | undefined} */
-  #reference;
+  /** @type {Map<unknown, { motion: ReferenceSolution, time: number }>} One for each stage. */
+  #references = new Map();
 
   /** @param {import('../../core/params.js').Values} values */
   constructor(values) {
@@ -63,15 +63,17 @@ export class HorizonCheck {
    * x and y of the reference's joint and tip. It returns 'behind' if its time budget runs out, and
    * the next call continues from there.
    * @param {number} time
+   * @param {unknown} [stage] A clip's stage is at another time than the figure's.
    * @returns {Float64Array | 'behind' | 'lost'}
    */
-  referenceBobsAt(time) {
+  referenceBobsAt(time, stage) {
     if (time > (this.referenceLostAt ?? Infinity)) return 'lost';
-    if (!this.#reference || time < this.#reference.time) {
-      this.#reference?.motion.free();
-      this.#reference = { motion: new ReferenceSolution(this.values), time: 0 };
+    let reference = this.#references.get(stage);
+    if (!reference || time < reference.time) {
+      reference?.motion.free();
+      reference = { motion: new ReferenceSolution(this.values), time: 0 };
+      this.#references.set(stage, reference);
     }
-    const reference = this.#reference;
     const deadline = performance.now() + DRAWING_BUDGET_MS;
     do {
       reference.time = Math.min(time, reference.time + this.#referenceBatch);
@@ -87,6 +89,6 @@ export class HorizonCheck {
 
   free() {
     this.#search.free();
-    this.#reference?.motion.free();
+    for (const { motion } of this.#references.values()) motion.free();
   }
 }

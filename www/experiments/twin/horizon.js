@@ -86,20 +86,21 @@ export class HorizonPanel extends Panel {
   /**
    * Draws a cross on the trail at the horizon, and the reference pendulum in dashes.
    * @override
-   * @param {Stage} stage
+   * @type {Panel['draw']}
    */
-  draw(stage) {
+  draw(stage, run) {
     const { check, figure } = this;
     if (!check) return;
-    const { time, trailDuration } = twinOf(figure);
+    const { time, trailDuration } = twinOf({ run });
     const wasLost = check.referenceLostAt !== undefined;
-    const bobs = this.#kept.showReference && check.referenceBobsAt(time);
+    const bobs = this.#kept.showReference && check.referenceBobsAt(time, stage);
     const behind = bobs === 'behind' && !figure.playing && figure.active;
     if (behind || (bobs === 'lost' && !wasLost)) yieldToMain().then(() => figure.notify());
 
     const since = time - (check.time ?? Infinity);
     if (since >= 0 && since < trailDuration) strokeCross(stage, check.tip);
     if (typeof bobs === 'object') drawReference(stage, bobs, figure.values);
+    if (bobs === 'behind') return 'unfinished';
   }
 
   /**

@@ -3,8 +3,11 @@
 import { DRAG_BOBS, TWO_BOBS } from '../../canvas/drag-bobs.js';
 import { lostOffset } from '../../core/offset.js';
 import { problem } from '../../core/problems.js';
+import { ClipPanel } from '../../element/clip/panel.js';
+import { ArrowsPanel } from '../../element/panels/arrows.js';
 import { TableExport } from '../../element/panels/export.js';
 import { Readouts } from '../../element/panels/readouts.js';
+import { WORDS as ELEMENT_WORDS } from '../../element/words.js';
 import { Description } from './description.js';
 import { ExponentPanel } from './exponent.js';
 import { twinOf } from './handle.js';
@@ -26,11 +29,21 @@ export const twinView = {
   underStage: [Description],
   aboveTransport: [StepNote],
   belowTransport: [Readouts],
-  instruments: [TimePanel, PlotsPanel, HorizonPanel, ExponentPanel, ModesPanel, TableExport],
+  instruments: [
+    TimePanel,
+    PlotsPanel,
+    HorizonPanel,
+    ExponentPanel,
+    ModesPanel,
+    ArrowsPanel,
+    ClipPanel,
+    TableExport,
+  ],
   showGroups: {
     plots: { en: 'Plots and modes', es: 'Gráficas y modos' },
     lyapunov: { en: 'Lyapunov exponent', es: 'Exponente de Lyapunov' },
     horizon: { en: 'True motion', es: 'Solución de referencia' },
+    arrows: ELEMENT_WORDS.arrows,
   },
   plots: PLOT_NAMES,
   hideable: {

@@ -6,7 +6,7 @@ import { enableCopying } from './copy.js';
 import { layOutGradually } from './gradual-layout.js';
 import { isReturn, setUpFigures } from './linked-figure.js';
 import { enablePhrases } from './phrases.js';
-import { keepingPlace, keepReading } from './reading.js';
+import { keepReading } from './reading.js';
 import { enableStopwatch } from './stopwatch.js';
 
 const address = new Address();
@@ -17,7 +17,7 @@ if (!location.hash && !address.namesFigure && !isReturn()) layOutGradually();
 document.addEventListener(
   'readystatechange',
   () => {
-    enableLanguageSwitch(keepingPlace);
+    enableLanguageSwitch();
     setUpFigures(address);
     enablePhrases(address.history);
     // After the phrases, which must know each figure as it was written.

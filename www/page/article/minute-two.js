@@ -15,8 +15,6 @@ import { WIDGET_WORDS } from '../../widgets/words.js';
 import { bobsOf, forecast, predictedAnglesAt, UNTIL } from './forecast.js';
 import { MINUTE_WORDS as WORDS } from './words.js';
 
-/** @import { Stage } from '../../canvas/stage.js' */
-
 /** @type {import('../../core/params.js').NumberParam} The key is empty, so messages omit it. */
 const DIGITS = { key: '', label: WORDS.digits, whole: true, default: 20, range: [10, 100] };
 const LAST_SECONDS = 10;
@@ -125,12 +123,9 @@ export class MinuteTwo extends Panel {
     if (config.compact) run.pauseAt = run.time < end ? end : UNTIL;
   }
 
-  /**
-   * @override
-   * @param {Stage} stage
-   */
-  draw(stage) {
-    const [prediction, { run, values }] = [this.#prediction, this.figure];
+  /** @override @type {Panel['draw']} */
+  draw(stage, run) {
+    const [prediction, { values }] = [this.#prediction, run];
     if (!prediction) return;
     const [now, last] = [run.time, UNTIL].map((time) => predictedAnglesAt(prediction, time));
     if (now) drawReference(stage, bobsOf(now, values), values);

@@ -46,13 +46,6 @@ function goTo(place) {
   if (block) scrollBy({ top: block.getBoundingClientRect().top - place.top, behavior: 'instant' });
 }
 
-/** @param {() => void} change */
-export function keepingPlace(change) {
-  const place = currentPlace();
-  change();
-  goTo(place);
-}
-
 /** @param {import('../history.js').PageHistory} history */
 export async function keepReading(history) {
   const [choices, predictions, folds] = ['.predict input', '.predict', 'details'].map(keyed);

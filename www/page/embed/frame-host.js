@@ -91,7 +91,10 @@ export function passSlideKeys() {
 /** @param {HTMLElement} button */
 export function enableFullScreen(button) {
   button.hidden = !document.fullscreenEnabled;
-  button.title = button.querySelector(`[lang=${document.documentElement.lang}]`)?.textContent ?? '';
+  button.addEventListener('pointerenter', () => {
+    button.title =
+      button.querySelector(`[lang=${document.documentElement.lang}]`)?.textContent ?? '';
+  });
   button.addEventListener('click', () => {
     if (document.fullscreenElement) document.exitFullscreen();
     else document.documentElement.requestFullscreen().catch(() => (button.hidden = true));

@@ -70,11 +70,12 @@ impl<T> Decimated<T> {
 /// use pendulum_physics::{Model, Params, History, Run, Trail, Twin, TwinSetup};
 ///
 /// let twin = Twin::new(Model::new(Params::default())?, TwinSetup::default())?;
-/// let (mut history, mut trail) = (History::new(twin), Trail::new(100, 0.01)?);
-/// history.advance_to(10.0, &mut trail)?;
+/// let mut history = History::new(twin);
+/// let mut trails = [Trail::new(100, 0.01)?, Trail::new(100, 0.01)?];
+/// history.advance_to(10.0, &mut trails)?;
 /// assert_eq!(history.recent().count(), 1001);
 ///
-/// history.seek(4.5, &mut trail);
+/// history.seek(4.5, &mut trails);
 /// assert!(history.twin().time() <= 3.5);
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
@@ -124,21 +125,27 @@ impl History {
         &self.overview.items
     }
 
-    /// Advances the twin and its trail as [`Trail::follow`] does, and takes samples on
-    /// the way.
+    /// Advances the twin as [`Trail::follow`] does, and takes samples on the way. The
+    /// trails are the pendulum's and the perturbed one's, of one length and interval.
     ///
     /// # Errors
     /// [`BlownUp`], in which case the samples up to the failure are kept.
-    pub fn advance_to(&mut self, time: f64, trail: &mut Trail) -> Result<(), BlownUp> {
+    pub fn advance_to(
+        &mut self,
+        time: f64,
+        trails: &mut [Trail; 2],
+    ) -> Result<(), BlownUp> {
         if !time.is_finite() {
             return Ok(());
         }
         let index_at = |time| count_steps(time, 1.0 / SAMPLE_RATE).0;
+        let both = |twin: &Twin| [*twin.pendulum(), *twin.perturbed()];
         for index in index_at(self.twin.time()) + 1..=index_at(time) {
-            trail.follow(&mut self.twin, time.min(index as f64 / SAMPLE_RATE))?;
+            let moment = time.min(index as f64 / SAMPLE_RATE);
+            Trail::follow_each(trails, &mut self.twin, moment, both)?;
             self.record(index);
         }
-        trail.follow(&mut self.twin, time)
+        Trail::follow_each(trails, &mut self.twin, time, both)
     }
 
     /// Advances to `time` at full speed, without taking samples.
@@ -158,13 +165,13 @@ impl History {
     /// It restores the latest checkpoint that is early enough to refill the trail by
     /// `time`, unless advancing from the present is as quick. Existing samples are kept
     /// where possible, because a replay would reproduce them exactly.
-    pub fn seek(&mut self, time: f64, trail: &mut Trail) {
+    pub fn seek(&mut self, time: f64, trails: &mut [Trail; 2]) {
         let (oldest, newest) =
             (self.recent[0].time, self.recent[self.recent.len() - 1].time);
         let lead =
             if (oldest..=newest).contains(&time) { 0.0 } else { REFILLED_SECONDS };
         let early_enough =
-            |twin: &&Twin| twin.time() <= time - trail.duration().max(lead);
+            |twin: &&Twin| twin.time() <= time - trails[0].duration().max(lead);
         let saved = &self.checkpoints.items;
         let from = saved.iter().rfind(early_enough).unwrap_or(&saved[0]);
         if (from.time()..=time).contains(&self.twin.time()) {
@@ -172,7 +179,7 @@ impl History {
         }
 
         self.twin = from.clone();
-        trail.clear();
+        trails.iter_mut().for_each(Trail::clear);
         if !(oldest..=newest).contains(&self.twin.time()) {
             self.recent.clear();
             self.next_recent = count_steps(self.twin.time(), 1.0 / SAMPLE_RATE).0;

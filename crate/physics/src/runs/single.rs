@@ -76,16 +76,16 @@ impl Single {
         })
     }
 
-    /// Advances to `time`, and records the bob in the trail along the way. A time that
-    /// is in the past, or not finite, changes nothing.
-    pub fn advance_to(&mut self, time: f64, trail: &mut Trail) {
+    /// Advances to `time`, and records each bob in its trail along the way. A time
+    /// that is in the past, or not finite, changes nothing.
+    pub fn advance_to(&mut self, time: f64, trails: &mut [Trail; 2]) {
         if !time.is_finite() || time <= self.time {
             return;
         }
         let from = self.time;
-        trail.record(from, time, |moment| {
+        Trail::record(trails, from, time, |moment| {
             self.step_until(moment);
-            Some([Point::default(), self.bobs()[0]])
+            Some(self.bobs().map(|bob| [Point::default(), bob]))
         });
         self.step_until(time);
     }
@@ -108,6 +108,11 @@ impl Single {
     /// The pendulum's angle, rad, and its angular velocity, rad/s.
     pub fn state(&self) -> [f64; 2] {
         self.present[0]
+    }
+
+    /// The pendulum's angular acceleration, rad/s².
+    pub fn acceleration(&self) -> f64 {
+        self.acceleration_at(self.present[0])
     }
 
     /// The positions of the pendulum's bob and the twin's.
@@ -140,11 +145,15 @@ impl Single {
         self.present = self.stepped.map(|rod| self.rk4(rod, fraction * self.dt));
     }
 
-    fn rk4(&self, [theta, omega]: RodState, dt: f64) -> RodState {
+    fn acceleration_at(&self, [theta, omega]: RodState) -> f64 {
         let SingleSetup { length, g, damping, .. } = self.setup;
+        -g / length * sin(theta) - damping * omega
+    }
+
+    fn rk4(&self, [theta, omega]: RodState, dt: f64) -> RodState {
         let rates_after = |h: f64, [turn, alpha]: [f64; 2]| {
             let (theta, omega) = (theta + h * turn, omega + h * alpha);
-            [omega, -g / length * sin(theta) - damping * omega]
+            [omega, self.acceleration_at([theta, omega])]
         };
         let k1 = rates_after(0.0, [0.0; 2]);
         let k2 = rates_after(dt / 2.0, k1);

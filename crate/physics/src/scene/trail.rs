@@ -6,7 +6,7 @@ use super::curve::Path;
 use crate::error::{positive, require};
 use crate::ring::Ring;
 use crate::runs::count_steps;
-use crate::{BlownUp, Curve, InvalidInput, Point, Run};
+use crate::{BlownUp, Body, Curve, InvalidInput, Point, Run};
 
 /// The most intervals that one curve may span.
 const LONGEST_CURVE: u64 = 32;
@@ -49,36 +49,62 @@ impl Trail {
     /// # Errors
     /// [`BlownUp`], in which case the trail keeps the points up to the failure.
     pub fn follow(&mut self, run: &mut impl Run, time: f64) -> Result<(), BlownUp> {
+        Self::follow_each(core::array::from_mut(self), run, time, |run| {
+            [*run.pendulum()]
+        })
+    }
+
+    /// As [`Self::follow`], with one trail for each of the run's `bodies`.
+    pub(crate) fn follow_each<R: Run, const N: usize>(
+        trails: &mut [Self; N],
+        run: &mut R,
+        time: f64,
+        bodies: impl Fn(&R) -> [Body; N],
+    ) -> Result<(), BlownUp> {
         if !time.is_finite() {
             return Ok(());
         }
         let mut outcome = Ok(());
-        self.record(run.time(), time, |moment| {
+        Self::record(trails, run.time(), time, |moment| {
             outcome = run.advance_to(moment);
-            outcome.ok().map(|()| run.model().positions(run.pendulum()))
+            outcome.ok().map(|()| bodies(run).map(|body| run.model().positions(&body)))
         });
         outcome.and_then(|()| run.advance_to(time))
     }
 
-    /// Records the points that fall between two times, in order. `rod_at` gives the
-    /// joint and the tip at a time, or `None` to stop.
-    pub(crate) fn record(
-        &mut self,
+    /// Records the points that fall between two times, in order, in trails of one
+    /// length and interval. `rods_at` gives each trail's joint and tip at a time, or
+    /// `None` to stop.
+    pub(crate) fn record<const N: usize>(
+        trails: &mut [Self; N],
         from: f64,
         to: f64,
-        mut rod_at: impl FnMut(f64) -> Option<[Point; 2]>,
+        mut rods_at: impl FnMut(f64) -> Option<[[Point; 2]; N]>,
     ) {
-        let (recorded, _) = count_steps(from, self.interval);
-        let (due, _) = count_steps(to, self.interval);
-        let forgotten = due.saturating_sub(self.points.capacity() as u64);
+        let (interval, capacity) = (trails[0].interval, trails[0].points.capacity());
+        let (recorded, _) = count_steps(from, interval);
+        let (due, _) = count_steps(to, interval);
+        let forgotten = due.saturating_sub(capacity as u64);
         if forgotten > recorded {
-            self.points.clear();
+            trails.iter_mut().for_each(Self::clear);
         }
         for tick in recorded.max(forgotten) + 1..=due {
-            let Some(rod) = rod_at(to.min(tick as f64 * self.interval)) else { return };
-            self.points.push(rod);
-            self.newest = tick;
+            let Some(rods) = rods_at(to.min(tick as f64 * interval)) else { return };
+            for (trail, rod) in trails.iter_mut().zip(rods) {
+                trail.points.push(rod);
+                trail.newest = tick;
+            }
         }
+    }
+
+    /// Where this trail first strays further than `distance` from another of the same
+    /// times, from 0 (oldest) to 1 (newest). `None` if they coincide throughout.
+    pub fn fork(&self, other: &Self, distance: f64) -> Option<f64> {
+        let apart = |(a, b): (Point, Point)| {
+            (a.x - b.x).abs().max((a.y - b.y).abs()) > distance
+        };
+        let index = self.points().zip(other.points()).position(apart)?;
+        Some(index as f64 / self.points.len() as f64)
     }
 
     /// The time that a full trail spans, s.

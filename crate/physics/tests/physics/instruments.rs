@@ -6,7 +6,7 @@ use crate::common::{
 };
 use pendulum_physics::{
     Body, EnergyShell, Exponent, History, Horizon, Integrator, Lyapunov, Model, Params,
-    PoincareSection, ReferenceSolution, Run, State, Trail, TwinSetup, Verdict,
+    PoincareSection, Point, ReferenceSolution, Run, State, Trail, TwinSetup, Verdict,
 };
 use proptest::prelude::*;
 
@@ -199,8 +199,8 @@ fn a_history_is_bounded_and_winds_back_to_the_same_bits() {
     for integrator in [Integrator::Rk4, Integrator::Taylor] {
         let setup = TwinSetup { integrator, dt: 5e-3, ..TwinSetup::default() };
         let mut history = History::new(twin(Params::default(), setup));
-        let mut trail = Trail::new(100, 0.01).unwrap();
-        history.advance_to(3600.0, &mut trail).unwrap();
+        let mut trails = [(); 2].map(|()| Trail::new(100, 0.01).unwrap());
+        history.advance_to(3600.0, &mut trails).unwrap();
         let overview = history.overview().to_vec();
         assert!(
             (2048..=4096).contains(&overview.len()) && history.recent().count() == 6001
@@ -213,12 +213,14 @@ fn a_history_is_bounded_and_winds_back_to_the_same_bits() {
         );
 
         for time in [3590.005, 1234.5, 3.0, 2000.0, 0.0] {
-            history.seek(time, &mut trail);
-            history.advance_to(time, &mut trail).unwrap();
+            history.seek(time, &mut trails);
+            history.advance_to(time, &mut trails).unwrap();
             let direct = twin_at(Params::default(), setup, time);
             assert_eq!(history.twin().pendulum(), direct.pendulum());
             assert_eq!(history.twin().parted_at(), direct.parted_at());
-            assert_eq!(trail.points().count(), if time > 0.0 { 100 } else { 0 });
+            for trail in &trails {
+                assert_eq!(trail.points().count(), if time > 0.0 { 100 } else { 0 });
+            }
             let times: Vec<_> = history.recent().map(|sample| sample.time).collect();
             assert!(
                 times[0] <= time
@@ -231,22 +233,46 @@ fn a_history_is_bounded_and_winds_back_to_the_same_bits() {
 }
 
 #[test]
+fn the_second_trail_is_the_twins_and_forks_when_the_tips_part() {
+    let mut history = History::new(twin(Params::default(), TwinSetup::default()));
+    let mut trails = [(); 2].map(|()| Trail::new(400, 0.01).unwrap());
+    history.advance_to(5.0, &mut trails).unwrap();
+    assert_eq!(trails[1].fork(&trails[0], 0.01), None);
+
+    history.advance_to(12.0, &mut trails).unwrap();
+    let tips = |time| {
+        let pair = twin_at(Params::default(), TwinSetup::default(), time);
+        [pair.pendulum(), pair.perturbed()].map(|body| pair.model().positions(body)[1])
+    };
+    assert_eq!(
+        trails.each_ref().map(|trail| trail.points().last()),
+        tips(12.0).map(Some)
+    );
+    let forked_at = 8.01 + 4.0 * trails[1].fork(&trails[0], 0.01).unwrap();
+    let distance = |[a, b]: [Point; 2]| (a.x - b.x).abs().max((a.y - b.y).abs());
+    assert!(
+        distance(tips(forked_at - 0.01)) <= 0.01 && distance(tips(forked_at)) > 0.01
+    );
+}
+
+#[test]
 fn a_history_that_skips_keeps_its_bits_and_can_fill_in_what_it_skipped() {
     let setup = TwinSetup { dt: 2e-3, ..TwinSetup::default() };
     let mut skipped = History::new(twin(Params::default(), setup));
-    let (mut whole, mut trail) = (skipped.clone(), Trail::new(100, 0.01).unwrap());
-    whole.advance_to(31.0, &mut trail).unwrap();
+    let mut whole = skipped.clone();
+    let mut trails = [(); 2].map(|()| Trail::new(100, 0.01).unwrap());
+    whole.advance_to(31.0, &mut trails).unwrap();
 
-    skipped.advance_to(1.0, &mut trail).unwrap();
+    skipped.advance_to(1.0, &mut trails).unwrap();
     skipped.skip_to(30.0).unwrap();
     assert_eq!((skipped.twin().time(), skipped.recent().count()), (30.0, 101));
-    skipped.advance_to(31.0, &mut trail).unwrap();
+    skipped.advance_to(31.0, &mut trails).unwrap();
     assert_eq!(skipped.twin().pendulum(), whole.twin().pendulum());
     assert_eq!(skipped.twin().parted_at(), whole.twin().parted_at());
     assert!(skipped.recent().eq(whole.recent().skip(3001)), "no hole in the samples");
 
-    skipped.seek(15.0, &mut trail);
-    skipped.advance_to(31.0, &mut trail).unwrap();
+    skipped.seek(15.0, &mut trails);
+    skipped.advance_to(31.0, &mut trails).unwrap();
     assert!(skipped.recent().eq(whole.recent()));
     assert_eq!(
         (skipped.first_minute(), skipped.overview()),

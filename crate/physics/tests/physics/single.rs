@@ -15,8 +15,8 @@ const LEVEL: SingleSetup = SingleSetup {
 
 fn after(setup: SingleSetup, times: &[f64]) -> Single {
     let mut single = Single::new(setup).unwrap();
-    let mut trail = Trail::new(10, 0.013).unwrap();
-    times.iter().for_each(|&time| single.advance_to(time, &mut trail));
+    let mut trails = [(); 2].map(|()| Trail::new(10, 0.013).unwrap());
+    times.iter().for_each(|&time| single.advance_to(time, &mut trails));
     single
 }
 

@@ -6,20 +6,20 @@ use pendulum_physics::{
 use wasm_bindgen::prelude::*;
 
 use crate::grab::Grab;
-use crate::render::{Frame, RenderBuffer};
+use crate::render::{Frame, RenderBuffer, motion};
 use crate::state::LabState;
 use crate::values::Values;
 
-/// The trail spans half a second. A longer one would only overlap itself.
-const TRAIL_POINTS: usize = 120;
+/// The trail spans about one swing. A longer one would only overlap itself.
+const TRAIL_POINTS: usize = 320;
 const TRAIL_INTERVAL: f64 = 1.0 / 240.0;
 
-/// The pair, the first one's trail, and the buffer that they are drawn from.
+/// The pair, their trails, and the buffer that they are drawn from.
 #[wasm_bindgen]
 pub struct Single {
     run: physics::Single,
     length: f64,
-    trail: Trail,
+    trails: [Trail; 2],
     buffer: RenderBuffer,
 }
 
@@ -36,24 +36,32 @@ impl Single {
             omega: values.number("w1")?,
             offset: values.number("offset")?,
         };
+        let trail = Trail::new(TRAIL_POINTS, TRAIL_INTERVAL)?;
         Ok(Self {
             run: physics::Single::new(setup)?,
             length: setup.length,
-            trail: Trail::new(TRAIL_POINTS, TRAIL_INTERVAL)?,
+            trails: [trail.clone(), trail],
             buffer: RenderBuffer::new(),
         })
     }
 
     /// Advances to `time`, in seconds. It chooses its own step, so it never blows up.
     pub fn step(&mut self, time: f64) -> bool {
-        self.run.advance_to(time, &mut self.trail);
+        self.run.advance_to(time, &mut self.trails);
         true
     }
 
     /// What to draw. It is valid until the next call.
     pub fn render(&mut self) -> Frame {
         let [bob, twin] = self.run.bobs();
-        self.buffer.fill(&[bob], Some(&[twin]), &self.trail, self.length)
+        let [trail, twin_trail] = &self.trails;
+        self.buffer.fill(&[bob], Some((&[twin], twin_trail)), trail, self.length)
+    }
+
+    /// The bob's velocity and acceleration.
+    pub fn motion(&self) -> Vec<f64> {
+        let ([bob, _], [_, omega]) = (self.run.bobs(), self.run.state());
+        motion([bob], [omega], [self.run.acceleration()])
     }
 
     /// Grabs the bob.

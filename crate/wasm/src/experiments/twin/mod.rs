@@ -10,7 +10,7 @@ use pendulum_physics::{
 use wasm_bindgen::prelude::*;
 
 use crate::grab::Grab;
-use crate::render::{Frame, RenderBuffer, bobs, reach};
+use crate::render::{Frame, RenderBuffer, bobs, motion, reach};
 use crate::state::LabState;
 use crate::values::Values;
 
@@ -37,11 +37,11 @@ extern "C" {
     fn set_parted_at(this: &TwinState, value: JsValue);
 }
 
-/// The pair, the first one's trail, and the buffer that they are drawn from.
+/// The pair, their trails, and the buffer that they are drawn from.
 #[wasm_bindgen]
 pub struct Twin {
     history: History,
-    trail: Trail,
+    trails: [Trail; 2],
     buffer: RenderBuffer,
 }
 
@@ -51,23 +51,36 @@ impl Twin {
     #[wasm_bindgen(constructor)]
     pub fn new(values: &Values) -> Result<Self, JsError> {
         let pair = physics::Twin::new(values.model()?, setup(values)?)?;
+        let trail = Trail::new(TRAIL_POINTS, TRAIL_INTERVAL)?;
         Ok(Self {
             history: History::new(pair),
-            trail: Trail::new(TRAIL_POINTS, TRAIL_INTERVAL)?,
+            trails: [trail.clone(), trail],
             buffer: RenderBuffer::new(),
         })
     }
 
     /// Advances to `time`, in seconds. Returns false if the run blew up.
     pub fn step(&mut self, time: f64) -> bool {
-        self.history.advance_to(time, &mut self.trail).is_ok()
+        self.history.advance_to(time, &mut self.trails).is_ok()
     }
 
     /// What to draw. It is valid until the next call.
     pub fn render(&mut self) -> Frame {
         let pair = self.history.twin();
         let twin = pair.model().positions(pair.perturbed());
-        self.buffer.fill(&bobs(pair), Some(&twin), &self.trail, reach(pair))
+        let [trail, twin_trail] = &self.trails;
+        self.buffer.fill(&bobs(pair), Some((&twin, twin_trail)), trail, reach(pair))
+    }
+
+    /// The velocity and the acceleration of the joint, then those of the tip.
+    pub fn motion(&self) -> Vec<f64> {
+        let pair = self.history.twin();
+        let State { omega1, omega2, .. } = pair.pendulum().state();
+        motion(
+            bobs(pair),
+            [omega1, omega2],
+            pair.model().accelerations(pair.pendulum()),
+        )
     }
 
     /// As `step`, but faster, because it keeps no trail and no history.
@@ -77,7 +90,7 @@ impl Twin {
 
     /// Restores a checkpoint from which `step` soon reaches `time`.
     pub fn seek(&mut self, time: f64) {
-        self.history.seek(time, &mut self.trail);
+        self.history.seek(time, &mut self.trails);
     }
 
     /// Grabs the joint (0) or the tip (1).
@@ -124,7 +137,7 @@ impl Twin {
     /// How far back the trail goes, s.
     #[wasm_bindgen(getter, js_name = trailDuration)]
     pub fn trail_duration(&self) -> f64 {
-        self.trail.duration()
+        self.trails[0].duration()
     }
 
     /// One recorded quantity, over the `first` minute, the `recent` minute or the
