@@ -15,8 +15,11 @@ import { cloudView } from './www/experiments/cloud/view.js';
 import { mapCalls } from './www/experiments/map/calls.js';
 import { drawMap } from './www/experiments/map/draw.js';
 import { FlipMap, pickedStart } from './www/experiments/map/flip-map.js';
+import { mapTables } from './www/experiments/map/table.js';
 import { mapView } from './www/experiments/map/view.js';
 import { SPANS } from './www/experiments/map/viewport.js';
+import { onsetCalls } from './www/experiments/onset/calls.js';
+import { orbitCalls } from './www/experiments/orbit/calls.js';
 import { sectionCalls } from './www/experiments/section/calls.js';
 import { drawSection } from './www/experiments/section/draw.js';
 import {
@@ -24,6 +27,7 @@ import {
   MAX_ADDED,
   PoincareSection,
 } from './www/experiments/section/poincare-section.js';
+import { sectionTables } from './www/experiments/section/table.js';
 import { sectionView } from './www/experiments/section/view.js';
 import { drawSingle } from './www/experiments/single/draw.js';
 import { singleView } from './www/experiments/single/view.js';
@@ -236,6 +240,7 @@ const section = {
   ],
   stillAt: 6,
   calls: sectionCalls,
+  tables: sectionTables,
   view: sectionView,
   make(values, earlier) {
     const orbits = new rust.Section(values, addedOrbits(values).flat());
@@ -310,11 +315,19 @@ const map = {
     { key: 'pick', label: { en: 'Start to try (θ₁:θ₂)', es: 'Punto que probar (θ₁:θ₂)' },
       default: '', mostPairs: 1, units: ['°', '°'],
       folded: true, drawn: true },
+    { key: 'colour', label: { en: 'Coloured by', es: 'Color según' }, default: 'flip',
+      choices: {
+        flip: { en: 'First flip', es: 'Paso por arriba' },
+        parting: { en: 'Parting of twins', es: 'Separación de los gemelos' },
+      },
+      folded: true, drawn: true, optional: true },
+    { ...launch[0], optional: true },
     ...arms,
   ],
   live: ['a1', 'a2', 'span', 'until'],
   stillAt: 0,
-  calls: mapCalls,
+  calls: { ...mapCalls, ...orbitCalls, ...onsetCalls },
+  tables: mapTables,
   view: mapView,
   make(values, earlier) {
     const pendulum = new rust.Pick(pickedStart(values));

@@ -24,8 +24,16 @@
  * @property {number} stillAt A representative time, in seconds, for still pictures.
  * @property {boolean} [creatable] Whether `PendulumLab.create` accepts it.
  * @property {Record<string, Call>} [calls] The methods that it adds to `PendulumLab`.
+ * @property {Record<string, MakeTable>} [tables] The data behind its picture, by the names that
+ *   the command's `--table` takes.
  * @property {View} view
  * @property {(values: Values, earlier?: Background) => Simulation} make
+ */
+
+/**
+ * @typedef {Record<string, (number | string)[]>} Table Columns, by their headings.
+ * @typedef {(values: Values, task: TaskContext, earlier?: Background) => Promise<Table>} MakeTable
+ *   It may reuse the work of an earlier background.
  */
 
 /**

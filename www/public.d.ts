@@ -152,6 +152,24 @@ export interface PendulumLabApi {
 
   /** The true time of the first flip from rest. Its starts are in `options`, not in `params`. */
   flipMap(params?: TwinParams, options?: FlipMapOptions): Promise<FlipMap>;
+
+  /** The true `partedAt` of twins let go from rest. Its starts are in `options`, not in `params`. */
+  partingMap(params?: TwinParams, options?: PartingMapOptions): Promise<PartingMap>;
+
+  /**
+   * An orbit from rest with the start's energy, within 3° of it: that of the island which the start
+   * is on, or else the shortest. With `period` (up to 30 s), the one whose period is nearest that.
+   */
+  periodicOrbit(
+    params?: TwinParams,
+    options?: Abortable & { period?: number },
+  ): Promise<PeriodicOrbit>;
+
+  /** A normal mode, followed up from small swings. It ignores the start in `params`. */
+  modeFamily(params: TwinParams, options: ModeFamilyOptions): Promise<ModeFamily>;
+
+  /** `lyapunov` at even starts along a line, ends included. */
+  sweep(params: TwinParams, options: SweepOptions): Promise<Sweep>;
 }
 
 export interface Pooled extends Abortable {
@@ -180,6 +198,67 @@ export interface FlipMap {
   /** The precision and the back end that were used. */
   precision: 'f32' | 'f64';
   backend: 'cpu' | 'gpu';
+}
+
+export interface PartingMapOptions extends Omit<FlipMapOptions, 'precision' | 'backend'> {
+  /** How long to wait for the twins to part, in seconds: 40 if left out. */
+  until?: number;
+}
+
+export interface PartingMap {
+  /** Laid out as in `FlipMap`. Infinity where the twins have not parted. */
+  times: Float32Array;
+}
+
+export interface PeriodicOrbit {
+  /** Where it is let go, in degrees. */
+  a1: number;
+  a2: number;
+  /** In seconds. It is at rest again after half of this. */
+  period: number;
+  /** Above hanging at rest: 1 lifts both rods level, and 2 stands them upright. */
+  energy: number;
+  /** The monodromy matrix's trace, less 2. */
+  trace: number;
+  /** Whether |trace| < 2, so that a small nudge stays small. */
+  stable: boolean;
+}
+
+export interface ModeFamilyOptions extends Abortable {
+  mode: 'slow' | 'fast';
+  /** As in `PeriodicOrbit`. */
+  energies: ArrayLike<number>;
+}
+
+/** Columns as in `PeriodicOrbit`, with a row for each of `energies` that the family reaches. */
+export interface ModeFamily {
+  energy: Float64Array;
+  a1: Float64Array;
+  a2: Float64Array;
+  period: Float64Array;
+  trace: Float64Array;
+  /** The energies at which stability changes, up to the highest of `energies`. */
+  bifurcations: number[];
+}
+
+export interface SweepOptions extends Pooled {
+  /** The first start and the last, in degrees. */
+  a1: [from: number, to: number];
+  a2: [from: number, to: number];
+  /** The number of starts: 100 if left out. */
+  count?: number;
+  /** In seconds: 1000 if left out. */
+  until?: number;
+}
+
+/** A row for each start. `energy` is as in `PeriodicOrbit`, and the rest as `lyapunov` gives them. */
+export interface Sweep {
+  a1: Float64Array;
+  a2: Float64Array;
+  energy: Float64Array;
+  exponent: Float64Array;
+  uncertainty: Float64Array;
+  verdict: ('chaotic' | 'regular' | 'undecided')[];
 }
 
 export interface CsvOptions extends Partial<SimulateOptions> {

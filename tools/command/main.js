@@ -26,6 +26,11 @@ const HELP = `Double Pendulum Lab
       The comma dialect has decimal commas, and semicolons between fields.
       Quote the link: pendulum-lab csv "a1=90&a2=90" --until 20 > run.csv
 
+  pendulum-lab csv LINK --table crossings|pixels|family|sweep [--dialect point|comma]
+      Prints the data behind a figure, as its Save CSV does: the crossings of
+      experiment=section, the pixels of map, the two modes' families of orbit, or
+      the sweep of onset. The default is --table run, as above.
+
   pendulum-lab fit FILE... [--json] [--length L] [--slowed N] [--rate HZ] [--from S] [--to S]
                            [--g G] [--columns LIST]
       Fits the model to a recording of a real pendulum: two angles, or the positions

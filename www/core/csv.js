@@ -1,4 +1,4 @@
-// A run as CSV: one line with its link, a header, and rows with every digit.
+// A run or a table as CSV: one line with its link, a header, and rows with every digit.
 
 import { applyHide } from './hiding.js';
 
@@ -16,7 +16,8 @@ export const MOTION_COLUMNS = {
 
 /**
  * @param {string} link
- * @param {{ heading: string, numbers: ArrayLike<number> }[]} columns
+ * @param {{ heading: string, numbers: ArrayLike<number | string> }[]} columns
+ *   Any words among the numbers are the lab's own, and need no quotes.
  * @param {(typeof DIALECTS)[number]} dialect
  * @returns {Generator<string>} Each line, including its newline.
  */
@@ -28,6 +29,14 @@ export function* csvLines(link, columns, dialect) {
     const line = `${columns.map(({ numbers }) => numbers[row]).join(separator)}\n`;
     yield dialect === 'comma' ? line.replaceAll('.', ',') : line;
   }
+}
+
+/**
+ * @param {import('../entry.js').Table} table
+ * @param {Iterable<number | string>[]} columns In the table's order.
+ */
+export function appendRows(table, columns) {
+  for (const [i, column] of Object.values(table).entries()) column.push(...columns[i]);
 }
 
 /**

@@ -1,4 +1,4 @@
-// Builds a run's CSV as one string, for use in a page.
+// Builds the CSV of a run or a table as one string.
 
 import { csvLines, DIALECTS, shownColumns } from '../core/csv.js';
 import { readChoice, unwrap } from '../core/params.js';
@@ -10,10 +10,13 @@ import { inSlices } from './slices.js';
 const MAX_ROWS = 250_000;
 const LINES_PER_BATCH = 500;
 
+/** @import { TaskContext } from './slices.js' */
+/** @typedef {{ run: import('./run.js').Run, link: string, settings: { hide: readonly string[] } }} Source */
+
 /**
- * @param {{ run: import('./run.js').Run, link: string, settings: { hide: readonly string[] } }} figure
+ * @param {Source} figure
  * @param {import('../public.js').CsvOptions} options
- * @param {import('./slices.js').TaskContext['report']} [report]
+ * @param {TaskContext['report']} [report]
  */
 export async function csvText({ run, link, settings }, options, report) {
   const { entry, values, time } = run;
@@ -23,6 +26,28 @@ export async function csvText({ run, link, settings }, options, report) {
 
   const { columns } = await sample(entry, values, { until, every, signal, report }, MAX_ROWS);
   const lines = csvLines(link, shownColumns(columns, entry, settings.hide), dialect);
+  return joined(lines, { signal, report });
+}
+
+/**
+ * One of the entry's `tables`.
+ * @param {Pick<Source, 'run' | 'link'>} figure
+ * @param {string} name
+ * @param {(typeof DIALECTS)[number]} dialect
+ * @param {TaskContext} task
+ */
+export async function tableText({ run, link }, name, dialect, task) {
+  const { tables = {} } = run.entry;
+  const table = await tables[name](run.values, task, run.simulation.background?.());
+  const columns = Object.entries(table).map(([heading, numbers]) => ({ heading, numbers }));
+  return joined(csvLines(link, columns, dialect), task);
+}
+
+/**
+ * @param {Generator<string>} lines
+ * @param {TaskContext} task
+ */
+async function joined(lines, task) {
   /** @type {string[]} One string grown line by line would be flattened in one long pause. */
   const parts = [];
   const work = () => {
@@ -30,6 +55,6 @@ export async function csvText({ run, link, settings }, options, report) {
     parts.push(part);
     return part === '';
   };
-  await inSlices(work, { signal, report }, () => 1);
+  await inSlices(work, task, () => 1);
   return parts.join('');
 }

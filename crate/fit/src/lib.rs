@@ -52,12 +52,11 @@ mod segment;
 mod stages;
 mod statistics;
 mod survey;
-mod task;
 mod uncertainty;
 
 use alloc::vec::Vec;
 
-use pendulum_physics::InvalidInput;
+use pendulum_physics::{InvalidInput, task};
 use serde::Deserialize;
 
 pub use camera::Slant;

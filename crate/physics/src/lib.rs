@@ -26,7 +26,7 @@
 //! | take single steps | [`Integrator`] |
 //! | simulate to any time | a [`Run`]: [`Twin`], [`TaylorRun`] or [`Classic`] |
 //! | compare with a simple pendulum | [`Single`] |
-//! | simulate thousands at once | [`Cloud`], [`FlipSearch`] |
+//! | simulate thousands at once | [`Cloud`], [`FlipSearch`], [`Partings`] |
 //! | draw the path of the tip | [`Trail`], as points or as [`Curve`]s |
 //! | move the pendulum with a pointer | [`Grab`] |
 //! | sample a run, and rewind it | [`History`] |
@@ -34,6 +34,7 @@
 //! | solve minutes of chaos from an exact start | [`Prediction`] |
 //! | tell chaos from order | [`Lyapunov`], [`PoincareSection`] |
 //! | analyse small oscillations | [`Model::normal_modes`] |
+//! | find motions that repeat | [`PeriodicOrbit`], [`Family`], [`Island`] |
 //!
 //! Later releases keep the names that the example above and those in `examples/` use.
 //! Other names may change, and `CHANGELOG.md` then gives the upgrade step.
@@ -47,22 +48,25 @@ mod ensemble;
 mod error;
 mod integrators;
 mod model;
+mod periodic;
 mod prediction;
 mod ring;
 mod runs;
 mod scene;
+pub mod task;
 
 pub use analysis::{
     Crossing, EnergyShell, Exponent, Horizon, Line, Lyapunov, Mode, PoincareSection,
     ReferenceSolution, Verdict,
 };
-pub use ensemble::{Cloud, CloudSetup, FlipSearch, Precision};
+pub use ensemble::{Cloud, CloudSetup, FlipSearch, Partings, Precision};
 pub use error::{BlownUp, InvalidInput};
 pub use integrators::Integrator;
 pub use model::{Arms, Body, Model, Params, Point, Sines, State, Terms};
+pub use periodic::{Family, Island, NoOrbit, PeriodicOrbit};
 pub use prediction::{Decimals, Prediction};
 pub use runs::{
-    Classic, ClassicParams, History, Run, Sample, Single, SingleSetup, TaylorRun, Twin,
-    TwinSetup,
+    Classic, ClassicParams, History, PeriodicRun, Run, Sample, Single, SingleSetup,
+    TaylorRun, Twin, TwinSetup,
 };
 pub use scene::{Curve, Grab, Grip, Trail};

@@ -8,6 +8,7 @@
 mod crossings;
 mod experiments;
 mod grab;
+mod periodic;
 mod render;
 mod state;
 mod values;

@@ -37,7 +37,7 @@ impl Values {
     }
 
     /// For a parameter that only some experiments have.
-    fn number_or(&self, key: &str, default: f64) -> f64 {
+    pub fn number_or(&self, key: &str, default: f64) -> f64 {
         self.get(key).as_f64().unwrap_or(default)
     }
 

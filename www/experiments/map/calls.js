@@ -1,4 +1,4 @@
-// `PendulumLab.flipMap`: its options, and the limits on them.
+// `PendulumLab.flipMap` and `partingMap`: their options, and the limits on them.
 
 import { whole } from '../../core/format.js';
 import { readChoice, readQuantity, rowOf, unwrap } from '../../core/params.js';
@@ -14,6 +14,7 @@ import { MAP_WORDS as WORDS } from './words.js';
 
 const MAX_SIDE = 8192;
 const MAX_PIXELS = 4096 ** 2;
+const PARTING_SECONDS = 40;
 
 /** @type {Entry['calls']} */
 export const mapCalls = {
@@ -23,17 +24,17 @@ export const mapCalls = {
     unsupported: ['b1', 'b2', 'f1', 'f2'],
     run: flipMap,
   },
+  partingMap: {
+    options: ['a1', 'a2', 'width', 'height', 'until', 'workers'],
+    unsupported: ['b1', 'b2', 'f1', 'f2'],
+    run: partingMap,
+  },
 };
 
 /** @type {Call['run']} */
 async function flipMap(values, options, { params }) {
   const untilParam = rowOf(params, 'until');
-  const across = readExtent('a1', options.a1, 'width', options.width);
-  const up = readExtent('a2', options.a2, 'height', options.height);
-  if (across.pixels * up.pixels > MAX_PIXELS) {
-    const placeholders = { asked: whole(across.pixels * up.pixels), limit: whole(MAX_PIXELS) };
-    throw new LabError(problem(WORDS.tooManyPixels, placeholders, 'width'));
-  }
+  const [across, up] = readView(options);
   const until = unwrap(readQuantity(untilParam, options.until ?? untilParam.default));
   /** @type {<T extends string>(key: string, choices: T[]) => T | 'auto'} */
   const choose = (key, choices) =>
@@ -56,6 +57,19 @@ async function flipMap(values, options, { params }) {
 }
 
 /**
+ * The times are the true ones, so they do not depend on `dt`.
+ * @type {Call['run']}
+ */
+async function partingMap({ dt, ...values }, options, { params }) {
+  const [across, up] = readView(options);
+  const until = unwrap(readQuantity(rowOf(params, 'until'), options.until ?? PARTING_SECONDS));
+  const workers = readWorkers(options.workers);
+  const level = new Level({ ...values, until, colour: 'parting' }, across, up);
+  await level.fill({ signal: options.signal }, workers);
+  return { times: level.times };
+}
+
+/**
  * A map is in f64, unless a `dt` or the GPU asks for RK4 and f32 is enough for that.
  * @param {import('../../core/params.js').Values} values
  * @param {Extent} across
@@ -68,6 +82,17 @@ function precisionFor(values, across, up, forGpu) {
   // f32 would round away much of a very small step.
   const isTinyStep = Number(values.dt) <= mapStep(values) / 10;
   return wantsF32 && !isTinyStep && fitsF32(across) && fitsF32(up) ? 'f32' : 'f64';
+}
+
+/** @param {import('../../entry.js').Options} options */
+function readView(options) {
+  const across = readExtent('a1', options.a1, 'width', options.width);
+  const up = readExtent('a2', options.a2, 'height', options.height);
+  if (across.pixels * up.pixels > MAX_PIXELS) {
+    const placeholders = { asked: whole(across.pixels * up.pixels), limit: whole(MAX_PIXELS) };
+    throw new LabError(problem(WORDS.tooManyPixels, placeholders, 'width'));
+  }
+  return [across, up];
 }
 
 /**

@@ -1,8 +1,9 @@
-// The flip times of one view: a coarse preview at once, then the true times at two resolutions.
+// The flip times or the parting times of one view: a coarse preview at once, then two resolutions.
 
 import { pairsOf } from '../../core/pairs.js';
 import { inSlices } from '../../runtime/slices.js';
 import { Pick } from '../../runtime/wasm.js';
+import { runJob } from '../../runtime/workers/job.js';
 import { fitsF32, Level } from './level.js';
 
 /** @import { Values } from '../../core/params.js' */
@@ -18,7 +19,10 @@ const ROUNDING_DEGREES = 1e-13;
 const SHOWN_SECONDS = 0.01;
 
 /** @param {Values} values Keeps the pendulum's own values, and drops those of the view. */
-const pendulumOf = ({ a1, a2, span, pick, until, ...pendulum }) => pendulum;
+const pendulumOf = ({ a1, a2, span, pick, until, colour, ...pendulum }) => pendulum;
+
+/** @param {Values} values Keeps those that the time at a start depends on. */
+export const physicsOf = ({ a1, a2, span, pick, ...physics }) => physics;
 
 /**
  * The values of the pendulum at the picked start. If none is picked, it hangs at rest.
@@ -37,7 +41,7 @@ export class FlipMap {
   levels = [];
   /** @type {Level[]} Levels of earlier views, shown until this view has its own. */
   backdrop = [];
-  /** @type {Flip | undefined} The picked start's flip. */
+  /** @type {Flip | undefined} When the picked start flips, or parts from its twin. */
   flip;
   /** @type {number} The low end of the colour scale, which adapts to the view. */
   soonest;
@@ -55,8 +59,8 @@ export class FlipMap {
     if (!(earlier instanceof FlipMap)) return;
     const same = (/** @type {string[]} */ keys) =>
       keys.every((k) => values[k] === earlier.values[k]);
-    if (same(['until'])) this.soonest = earlier.soonest;
-    const samePhysics = same([...Object.keys(pendulumOf(values)), 'until']);
+    if (same(['until', 'colour'])) this.soonest = earlier.soonest;
+    const samePhysics = same(Object.keys(physicsOf(values)));
     if (samePhysics && same(['pick'])) this.flip = earlier.flip;
     if (samePhysics && same(['a1', 'a2', 'span'])) this.levels = earlier.levels;
 
@@ -81,15 +85,16 @@ export class FlipMap {
    * @param {number} pixels The side of the sharp level.
    */
   async fill({ signal, report }, pixels) {
-    const { a1, a2, span, until } = /** @type {Record<string, number>} */ (this.values);
-    const physics = { ...pendulumOf(this.values), until };
+    const { a1, a2, span } = /** @type {Record<string, number>} */ (this.values);
+    const physics = physicsOf(this.values);
     const sizes = [COARSE_PIXELS, Math.ceil(pixels * MIDDLE_FRACTION), pixels];
     const kept = this.levels;
     try {
       this.levels = sizes.map((pixels, i) => {
         if (kept[i]?.across.pixels === pixels) return kept[i];
         const [across, up] = [a1, a2].map((centre) => ({ centre, span, pixels }));
-        const isPreview = i === 0 && fitsF32(across);
+        // f32 cannot hold the twins' offset.
+        const isPreview = i === 0 && fitsF32(across) && physics.colour !== 'parting';
         return new Level(physics, across, up, isPreview ? 'f32' : 'f64');
       });
     } catch (refusal) {
@@ -105,7 +110,8 @@ export class FlipMap {
     if (this.#stale) this.backdrop = [];
     this.#stale = false;
     this.soonest = soonestOf(coarse);
-    if (this.values.pick) this.flip ??= await flipOf(pickedStart(this.values), until, task);
+    if (this.values.pick)
+      this.flip ??= await flipOf({ ...physics, ...pickedStart(this.values) }, task);
     await middle.fill(task);
     await sharp.fill(task);
     this.backdrop = [];
@@ -113,19 +119,22 @@ export class FlipMap {
 }
 
 /**
- * Finds when a start flips, and whether that time depends on the start's last digits.
- * @param {ReturnType<typeof pickedStart>} start
- * @param {number} until
+ * Finds when a start flips or parts, and whether that time depends on the start's last digits.
+ * @param {Values} start
  * @param {TaskContext} task
  * @returns {Promise<Flip>}
  */
-async function flipOf(start, until, task) {
-  const timeFrom = (/** @type {number} */ a1) => {
+async function flipOf(start, task) {
+  const timeFrom = async (/** @type {number} */ a1) => {
+    if (start.colour === 'parting') {
+      const args = [{ ...start, isClose: 1 }, [a1], [start.a2]];
+      return (await runJob({ kernel: 'PartingTile', args }, task))[0];
+    }
     const pick = new Pick({ ...start, a1 });
-    return inSlices(() => pick.findFlip(until), task).finally(() => pick.free());
+    return inSlices(() => pick.findFlip(Number(start.until)), task).finally(() => pick.free());
   };
-  const time = await timeFrom(start.a1);
-  const nudged = await timeFrom(start.a1 + ROUNDING_DEGREES);
+  const time = await timeFrom(Number(start.a1));
+  const nudged = await timeFrom(Number(start.a1) + ROUNDING_DEGREES);
   return { time, doubtful: Math.abs(time - nudged) > SHOWN_SECONDS };
 }
 

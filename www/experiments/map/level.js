@@ -1,4 +1,4 @@
-// The flip times of a view at one resolution, computed tile by tile.
+// The flip times or the parting times of a view at one resolution, computed tile by tile.
 
 import { LabError, PROBLEMS, problem } from '../../core/problems.js';
 import { checkEffort } from '../../runtime/limits.js';
@@ -26,11 +26,14 @@ const PENDULUM_STEPS_PER_TILE = 1e7;
 // All tiles are created and sorted without yielding, so their number is limited.
 const MAX_TILES = 2 ** 13;
 
+/** @param {Extent} extent */
+const isFine = ({ span, pixels }) => span / pixels < FINEST_F32_DEGREES;
+
 /** @param {Extent} extent Whether f32 can tell its pixels apart. */
-export const fitsF32 = ({ span, pixels }) => pixels === 1 || span / pixels >= FINEST_F32_DEGREES;
+export const fitsF32 = (extent) => extent.pixels === 1 || !isFine(extent);
 
 export class Level {
-  /** Row by row from the top left. Infinity where there is no flip, and 0 until it is known. */
+  /** Row by row from the top left. Infinity where it never happens, and 0 until it is known. */
   times;
   /** @type {Tile[]} The finished tiles, in the order in which they finished. */
   finished = [];
@@ -38,10 +41,13 @@ export class Level {
   left;
   #tileCount;
   #mirrored;
+  /** @type {'FlipTile' | 'PartingTile'} */
+  #kernel;
 
   /**
    * The times are the true ones, by Taylor series, unless a `dt` or f32 asks for RK4.
-   * @param {Values} physics The pendulum's values, with `until` and optionally `dt`.
+   * @param {Values} physics The pendulum's values, with `until` and optionally `dt`. For parting
+   *   times they have that `colour`, and an `offset`.
    * @param {Extent} across The upper angle's axis.
    * @param {Extent} up The lower angle's axis.
    * @param {'f32' | 'f64'} [precision]
@@ -54,13 +60,19 @@ export class Level {
     this.across = across;
     this.up = up;
     this.precision = precision;
-    // People zoom in this far on late flips, which all need the precise run.
-    const isClose = Number(!fitsF32(across) && !fitsF32(up));
+    const isParting = physics.colour === 'parting';
+    this.#kernel = isParting ? 'PartingTile' : 'FlipTile';
+    // People zoom in this far on late flips, which all need the precise run. So do twins that are
+    // not much closer to each other than to the next pixel.
+    const isClose = Number(
+      isParting ? isFine(across) || isFine(up) : !fitsF32(across) && !fitsF32(up),
+    );
     /** @type {Values} A tile uses RK4 if these have a `dt`. */
     this.values = precision === 'f32' ? { ...physics, dt } : { ...physics, isClose };
 
     // A pendulum and its mirror image flip at exactly the same time, so only half is computed.
-    this.#mirrored = across.centre === 0 && up.centre === 0;
+    // But the mirror image's twin starts on its other side, so it may part at another time.
+    this.#mirrored = !isParting && across.centre === 0 && up.centre === 0;
     const rows = this.#mirrored ? Math.ceil(up.pixels / 2) : up.pixels;
     const cost = this.values.dt ? steps : TAYLOR_COST * steps;
     const fitting = Math.floor(Math.sqrt(PENDULUM_STEPS_PER_TILE / cost));
@@ -88,8 +100,8 @@ export class Level {
     await runJobs(
       [...this.left],
       (tile) => ({
-        kernel: 'FlipTile',
-        args: [values, ...this.#anglesOf(tile), precision === 'f32'],
+        kernel: this.#kernel,
+        args: [values, ...this.anglesOf(tile), precision === 'f32'],
       }),
       (tile, times) => this.#put(tile, times),
       workers,
@@ -105,7 +117,7 @@ export class Level {
   async fillOnGpu(signal) {
     if (this.precision !== 'f32') return false;
     const tiles = [...this.left];
-    const found = await timesByGpu(this.values, tiles, (tile) => this.#anglesOf(tile), signal);
+    const found = await timesByGpu(this.values, tiles, (tile) => this.anglesOf(tile), signal);
     if (!found) return false;
     let next = 0;
     const put = () => {
@@ -115,8 +127,11 @@ export class Level {
     return inSlices(put, { signal });
   }
 
-  /** @param {Tile} tile */
-  #anglesOf({ x, y, width, height }) {
+  /**
+   * θ₁ of each of a tile's columns, and θ₂ of each of its rows.
+   * @param {Tile} tile
+   */
+  anglesOf({ x, y, width, height }) {
     const { across, up } = this;
     const a1 = new Float64Array(width).map((_, i) => across.centre + offsetOf(across, x + i));
     const a2 = new Float64Array(height).map((_, i) => up.centre - offsetOf(up, y + i));

@@ -56,7 +56,7 @@ export async function runJobs(items, jobOf, onResult, workers, { signal, report 
 
   /** @param {boolean} mayUseThisThread Only one of the loops may, and only once the workers are done. */
   async function work(mayUseThisThread) {
-    for (let item = left.pop(); item; item = left.pop()) {
+    for (let item = left.pop(); item !== undefined; item = left.pop()) {
       const initData = available();
       let result = initData && (await delegate(jobOf(item), initData, workers, task));
       signal?.throwIfAborted();

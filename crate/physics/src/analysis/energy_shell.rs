@@ -1,7 +1,45 @@
-//! The region of the Poincaré section that orbits of one energy can reach.
+//! A pendulum's energy as a height, and the region of the Poincaré section that orbits of
+//! one energy can reach.
 
+use core::f64::consts::PI;
+
+use crate::integrators::taylor::bisect;
 use crate::model::Coefficients;
-use crate::{Model, State};
+use crate::{Body, Model, State};
+
+impl Model {
+    /// The energy above that of hanging at rest, in units of [`Self::well_depth`]: 1
+    /// lifts both rods level, and 2 stands them upright. It is the same for any gravity
+    /// if the pendulum is at rest.
+    pub fn height(&self, state: State) -> f64 {
+        let [upper, lower] = self.lifts();
+        let potential =
+            upper * haversine(state.theta1) + lower * haversine(state.theta2);
+        let kinetic = self.kinetic_energy(&Body::new(state));
+        if kinetic > 0.0 { potential + kinetic / self.well_depth() } else { potential }
+    }
+
+    /// The start at rest that has this [`Self::height`], with θ₂ = `ratio` · θ₁ and θ₁
+    /// positive. If a rod would first pass upright, it is the start with that rod upright.
+    pub fn release(&self, ratio: f64, height: f64) -> State {
+        let start = |theta1: f64| State::at_rest(theta1, ratio * theta1);
+        let upright = PI / ratio.abs().max(1.0);
+        let is_high_enough = |theta1| self.height(start(theta1)) >= height;
+        start(if height > 0.0 { bisect(0.0, upright, is_high_enough) } else { 0.0 })
+    }
+
+    /// The [`Self::height`] that each rod adds by standing upright.
+    pub(crate) fn lifts(&self) -> [f64; 2] {
+        let [upper, lower] = self.coefficients.moments();
+        [upper, lower].map(|moment| 2.0 * moment / (upper + lower))
+    }
+}
+
+/// (1 − cos θ) / 2, in a form that keeps its digits for small angles.
+pub(crate) fn haversine(angle: f64) -> f64 {
+    let sin = libm::sin(angle / 2.0);
+    sin * sin
+}
 
 /// The energy shell's intersection with the Poincaré section, in the (θ₂, ω₂) plane.
 ///

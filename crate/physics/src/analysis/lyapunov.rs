@@ -17,9 +17,9 @@ use crate::{BlownUp, Body, InvalidInput, Model, State};
 /// cancel in the distance.
 type CoarseSeries = Series<f64, 13>;
 const TOLERANCE: f64 = 1e-10;
-const DISTANCE: f64 = 1e-8;
+pub(crate) const DISTANCE: f64 = 1e-8;
 /// The standard error comes from batch means: the run is cut into this many intervals.
-const BATCHES: usize = 16;
+pub(crate) const BATCHES: usize = 16;
 
 /// The kind of motion, as far as a run of finite length can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,12 +60,7 @@ pub struct Exponent {
 pub struct Lyapunov {
     pendulum: CoarseSeries,
     shadow: CoarseSeries,
-    /// Angular velocities are divided by this rate, rad/s, to
-    /// be comparable with angles.
-    rate: f64,
-    until: f64,
-    /// The natural logarithm of the distance's growth in each finished batch.
-    growths: Vec<f64>,
+    growth: Growth,
     /// The growth in the current batch is `factor` · exp(`log_growth`). Multiplying
     /// factors saves a logarithm at each step.
     factor: f64,
@@ -84,32 +79,19 @@ impl Lyapunov {
         let pendulum = CoarseSeries::new(&model, &body, TOLERANCE);
         let mut shadow = pendulum.clone();
 
-        let rate =
-            model.normal_modes()[0].omega + start.omega1.abs() + start.omega2.abs();
-        let rate = if rate > 1e-6 { rate } else { 1.0 };
-        // Displace every variable, so that the fastest-growing
-        // direction has a component.
-        for (value, component) in
-            shadow.values.iter_mut().zip([0.8, -0.4, 0.2 * rate, 0.4 * rate])
+        let growth = Growth::new(&model, start, until);
+        for (value, apart) in shadow.values.iter_mut().zip(growth.first_displacement())
         {
-            *value = *value + (component * DISTANCE).into();
+            *value = *value + apart.into();
         }
         // Do not wrap the shadow's angles: just past 180°, it would end up a turn away.
         shadow.expand_without_wrapping();
-        Ok(Self {
-            pendulum,
-            shadow,
-            rate,
-            until,
-            growths: Vec::new(),
-            factor: 1.0,
-            log_growth: 0.0,
-        })
+        Ok(Self { pendulum, shadow, growth, factor: 1.0, log_growth: 0.0 })
     }
 
     /// The fraction of the run that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.pendulum.start / self.until
+        self.pendulum.start / self.growth.until
     }
 
     /// Takes up to `steps` steps, and returns the result once there is one.
@@ -118,10 +100,10 @@ impl Lyapunov {
     /// [`BlownUp`], if the motion is so fast that the step length shrinks to zero.
     pub fn advance(&mut self, steps: usize) -> Result<Option<Exponent>, BlownUp> {
         for _ in 0..steps {
-            if self.growths.len() == BATCHES {
-                return Ok(Some(self.result()));
+            if self.growth.batches.len() == BATCHES {
+                return Ok(Some(self.growth.exponent()));
             }
-            let goal = self.until * (self.growths.len() + 1) as f64 / BATCHES as f64;
+            let goal = self.growth.batch_end();
             if self.pendulum.end <= self.pendulum.start {
                 return Err(BlownUp { time: self.pendulum.start });
             }
@@ -132,7 +114,7 @@ impl Lyapunov {
                 self.factor = 1.0;
             }
             if batch_ends {
-                self.growths.push(core::mem::take(&mut self.log_growth));
+                self.growth.batches.push(core::mem::take(&mut self.log_growth));
             }
         }
         Ok(None)
@@ -146,7 +128,8 @@ impl Lyapunov {
             (self.shadow.values[i] - self.pendulum.values[i]).high
         });
         let square = |[a, b]: [f64; 2]| a * a + b * b;
-        let omegas = square([apart[2], apart[3]]) / (self.rate * self.rate);
+        let omegas =
+            square([apart[2], apart[3]]) / (self.growth.rate * self.growth.rate);
         let growth = libm::sqrt(square([apart[0], apart[1]]) + omegas) / DISTANCE;
         self.factor *= growth;
 
@@ -156,13 +139,59 @@ impl Lyapunov {
         }
         self.shadow.expand_without_wrapping();
     }
+}
 
-    fn result(&self) -> Exponent {
+/// How the distance to the shadow has grown, batch by batch.
+#[derive(Clone, Debug)]
+pub(crate) struct Growth {
+    /// Angular velocities are divided by this rate, rad/s, to be comparable with angles.
+    pub rate: f64,
+    until: f64,
+    /// The natural logarithm of the distance's growth in each finished batch.
+    pub batches: Vec<f64>,
+}
+
+impl Growth {
+    pub fn new(model: &Model, start: State, until: f64) -> Self {
+        let rate =
+            model.normal_modes()[0].omega + start.omega1.abs() + start.omega2.abs();
+        Self { rate: if rate > 1e-6 { rate } else { 1.0 }, until, batches: Vec::new() }
+    }
+
+    /// The shadow's θ₁, θ₂, ω₁ and ω₂ less the pendulum's, at the start. Every variable
+    /// is displaced, so that the fastest-growing direction has a component.
+    pub fn first_displacement(&self) -> [f64; 4] {
+        [0.8, -0.4, 0.2 * self.rate, 0.4 * self.rate].map(|part| part * DISTANCE)
+    }
+
+    /// The time at which the current batch ends, s.
+    pub fn batch_end(&self) -> f64 {
+        self.until * (self.batches.len() + 1) as f64 / BATCHES as f64
+    }
+
+    /// Whether a run with other rounding errors would reach the same verdict: either it
+    /// would follow the same path, or the chaos is far stronger than the verdict needs.
+    pub fn is_clear(&self) -> bool {
+        let mut total = 0.0;
+        let shear = libm::log(self.rate * self.until).max(7.0);
+        let stays_close = self.batches.iter().all(|growth| {
+            total += growth;
+            total < shear + 2.5
+        });
+        let Exponent { value, uncertainty, .. } = self.exponent();
+        stays_close || self.second_half() > 30.0 && value > 6.0 * uncertainty
+    }
+
+    fn second_half(&self) -> f64 {
+        self.batches[BATCHES / 2..].iter().sum()
+    }
+
+    pub fn exponent(&self) -> Exponent {
         let count = BATCHES as f64;
-        let total: f64 = self.growths.iter().sum();
-        let second_half: f64 = self.growths[BATCHES / 2..].iter().sum();
+        let total: f64 = self.batches.iter().sum();
+        let second_half = self.second_half();
         let scatter: f64 = self
-            .growths
+            .batches
             .iter()
             .map(|g| (g - total / count) * (g - total / count))
             .sum();

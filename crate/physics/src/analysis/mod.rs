@@ -10,8 +10,10 @@ mod regression;
 mod section;
 
 pub use energy_shell::EnergyShell;
+pub(crate) use energy_shell::haversine;
 pub(crate) use flip::{flip_in_step, is_flip, may_have_flipped};
 pub use horizon::Horizon;
+pub(crate) use lyapunov::{BATCHES, DISTANCE, Growth};
 pub use lyapunov::{Exponent, Lyapunov, Verdict};
 pub use modes::Mode;
 pub use reference::ReferenceSolution;

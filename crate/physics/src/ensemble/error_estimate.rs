@@ -2,7 +2,8 @@
 
 use wide::f64x2;
 
-use super::rod_series::{Deviation, RodSeries};
+use super::rod_series::RodSeries;
+use super::rods::Deviation;
 
 /// A small deviation that follows the run by the linearised equations, and gains each
 /// step's own error. It grows as chaos magnifies the run's real error.

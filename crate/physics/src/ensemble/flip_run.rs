@@ -2,7 +2,8 @@
 
 use wide::CmpLe;
 
-use super::rod_series::{RodSeries, Rods};
+use super::rod_series::RodSeries;
+use super::rods::Rods;
 use crate::analysis::is_flip;
 use crate::integrators::taylor::bisect;
 use crate::{Body, Model, State};
@@ -88,25 +89,26 @@ impl<const TERMS: usize> FlipRun<TERMS> {
                 is_flip(&self.start, rod, [before, sin, cos])
             };
             if flipped(to) {
-                let time = self.first_instant(from, to, flipped);
+                let time = first_instant(self.time, from, to, flipped);
                 let [.., omega] = at(time);
                 return (margin <= omega.abs() * MAX_TIME_ERROR).then_some(time);
             }
         }
         Some(f64::INFINITY)
     }
+}
 
-    /// As [`bisect`], but only to the digits that a map keeps: a third of the work.
-    fn first_instant(
-        &self,
-        mut early: f64,
-        mut late: f64,
-        reached: impl Fn(f64) -> bool,
-    ) -> f64 {
-        while (late - early) as f32 > 0.1 * f32::EPSILON * (self.time + late) as f32 {
-            let middle = (early + late) / 2.0;
-            *if reached(middle) { &mut late } else { &mut early } = middle;
-        }
-        late
+/// As [`bisect`], in a step that starts at `began`, but only to the digits that a map
+/// keeps: a third of the work.
+pub(super) fn first_instant(
+    began: f64,
+    mut early: f64,
+    mut late: f64,
+    reached: impl Fn(f64) -> bool,
+) -> f64 {
+    while (late - early) as f32 > 0.1 * f32::EPSILON * (began + late) as f32 {
+        let middle = (early + late) / 2.0;
+        *if reached(middle) { &mut late } else { &mut early } = middle;
     }
+    late
 }

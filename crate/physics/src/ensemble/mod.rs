@@ -6,10 +6,14 @@ mod flip_run;
 mod flip_search;
 mod kernel;
 mod lanes;
+mod partings;
 mod queue;
 mod rk4_flips;
+mod rod_lanes;
 mod rod_series;
+mod rods;
 mod step;
+mod sweep;
 mod taylor_flips;
 mod trig_state;
 
@@ -18,6 +22,10 @@ use alloc::vec::Vec;
 pub use cloud::{Cloud, CloudSetup};
 pub use flip_search::{FlipSearch, Precision};
 pub(crate) use lanes::Lanes;
+pub use partings::Partings;
+pub(crate) use rod_lanes::Dual;
+pub(crate) use rod_series::RodSeries;
+pub(crate) use rods::{Deviation, Rods};
 use trig_state::TrigState;
 
 use crate::analysis::{is_flip, may_have_flipped};

@@ -1,4 +1,4 @@
-//! Chooses an ensemble's RK4 step, from the fastest motion that it can reach.
+//! Chooses an ensemble's step, from the fastest motion that it can reach.
 
 use super::kernel::in_kernel_units;
 use crate::model::Coefficients;
@@ -19,6 +19,12 @@ impl Model {
         let ratio = fastest_rate(default, 0.0)
             / fastest_rate(self.coefficients, initial_kinetic);
         DEFAULT_STEP * ratio.min(1.0)
+    }
+
+    /// The longest step of a [`RodSeries`](super::RodSeries) that has to move a neighbour
+    /// too, s. Near a balance the pendulum's own terms are small, and would allow any.
+    pub(crate) fn longest_taylor_step(&self) -> f64 {
+        1.5 / (self.normal_modes()[1].omega + self.coefficients.decay_rate())
     }
 
     /// m₁, l₂, κ, g and γ in the SIMD kernel's units, for a port of that kernel to a

@@ -2,12 +2,14 @@
 
 mod classic;
 mod history;
+mod periodic_run;
 mod single;
 mod taylor_run;
 mod twin;
 
 pub use classic::{Classic, ClassicParams};
 pub use history::{History, Sample};
+pub use periodic_run::PeriodicRun;
 pub use single::{Single, SingleSetup};
 pub use taylor_run::TaylorRun;
 pub(crate) use twin::PARTING_GAP;

@@ -1,7 +1,8 @@
-//! The handle of `map`, and the tiles of flip times that workers and the GPU fill.
+//! The handle of `map`, and the tiles of times that workers and the GPU fill.
 
+use pendulum_physics::task::Task;
 use pendulum_physics::{
-    Body, FlipSearch, Precision, Run, Sines, State, TaylorRun, Trail,
+    Body, FlipSearch, Partings, Precision, Run, Sines, State, TaylorRun, Trail,
 };
 use wasm_bindgen::prelude::*;
 
@@ -100,6 +101,30 @@ impl FlipTile {
     /// Does one slice of work. When finished, it returns the times.
     pub fn advance(&mut self) -> Option<Vec<f32>> {
         self.0.advance(STEPS_PER_SLICE).then(|| self.0.times().to_vec())
+    }
+}
+
+/// A worker's job: the parting times for each pair of an upper and a lower angle, row
+/// by row.
+#[wasm_bindgen]
+pub struct PartingTile(Task<Vec<f32>>);
+
+#[wasm_bindgen]
+impl PartingTile {
+    /// Angles are in degrees. It searches to the values' `until`, with their `offset`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(values: &Values, a1: &[f64], a2: &[f64]) -> Result<Self, JsError> {
+        let partings = Partings {
+            offset: values.number("offset")?,
+            until: values.number("until")?,
+            precise: values.get("isClose").is_truthy(),
+        };
+        Ok(Self(partings.search(values.model()?, grid(a1, a2))?))
+    }
+
+    /// Does one slice of work. When finished, it returns the times.
+    pub fn advance(&mut self) -> Option<Vec<f32>> {
+        self.0.step()
     }
 }
 

@@ -31,6 +31,8 @@ macro_rules! export_clock {
 mod classic;
 mod cloud;
 mod map;
+mod onset;
+mod orbit;
 mod section;
 mod single;
 mod twin;

@@ -20,7 +20,8 @@ pub struct Task<T> {
 }
 
 impl<T> Task<T> {
-    pub(crate) fn new<F>(start: impl FnOnce(Progress) -> F) -> Self
+    /// Wraps the future that `start` makes, which may report its progress.
+    pub fn new<F>(start: impl FnOnce(Progress) -> F) -> Self
     where
         F: Future<Output = T> + 'static,
     {
@@ -33,7 +34,7 @@ impl<T> Task<T> {
         self.progress.get()
     }
 
-    /// Does about as much work as fitting half a swing. The last step gives the result.
+    /// Works until the next [`yield_now`]. The last step gives the result.
     ///
     /// # Panics
     /// If it has already given its result.
