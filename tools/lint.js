@@ -18,7 +18,7 @@ await main(() => {
   run('cargo', 'fmt', '--all', '--check');
   run('cargo', 'clippy', '--workspace', '--all-targets', '--locked', '--', '--deny', 'warnings');
   process.env.RUSTDOCFLAGS = '--deny warnings';
-  run('cargo', 'doc', ...LIBRARIES, '--no-deps', '--locked');
+  run('cargo', 'doc', ...LIBRARIES, '--package', 'pendulum-track', '--no-deps', '--locked');
 
   // This target has no standard library at all, so a use of one cannot slip in.
   announce('The physics and the fit without std');

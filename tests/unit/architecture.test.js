@@ -16,6 +16,7 @@ const MAY_IMPORT = {
   element: ['element', 'widgets', 'canvas', 'runtime', 'core'],
   widgets: ['widgets', 'canvas', 'runtime', 'core'],
   fit: ['fit', 'runtime', 'core', 'build'],
+  film: ['film', 'fit', 'runtime', 'core', 'build'],
   canvas: ['canvas', 'core'],
   runtime: ['runtime', 'core', 'build'],
   core: ['core'],
@@ -97,7 +98,7 @@ test('no script has trigonometry of its own', () => {
   assert.ok(scripts.length > 20);
   // These only turn angles into a picture, or a picture's axes. No run depends on their last bits.
   const MEASURED =
-    /^www\/(page\/(fit\/widgets\/replay|article\/forecast)|fit\/sources\/tracker)\.js$/;
+    /^www\/(page\/(fit\/widgets\/replay|article\/forecast)|fit\/sources\/tracker|film\/track-table)\.js$/;
   for (const [path, text] of scripts.filter(([path]) => !MEASURED.test(path)))
     assert.doesNotMatch(text, /Math\.a?(sin|cos|tan)/, path);
 });

@@ -21,7 +21,7 @@ test('a panic in the lab’s module names its file and line in the console', (t)
 });
 
 test('neither module holds the path of the home folder that built it', () => {
-  for (const module of ['wasm/pendulum', 'fit-wasm/fit']) {
+  for (const module of ['wasm/pendulum', 'fit-wasm/fit', 'track-wasm/track']) {
     assert.ok(!readFileSync(inRepo(`build/${module}_bg.wasm`)).includes(`${homedir()}/`), module);
   }
 });

@@ -10,12 +10,12 @@ import { announce, inRepo, run } from '../shell.js';
 import { IS_DRAFT } from './cache.js';
 
 /** Each WebAssembly module's name, by its folder in crate/ and in build/. */
-const MODULES = { wasm: 'pendulum', 'fit-wasm': 'fit' };
+const MODULES = { wasm: 'pendulum', 'fit-wasm': 'fit', 'track-wasm': 'track' };
 
 /** A panic names its source file, which must not publish the builder's home folder. */
 const HIDE_HOME = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
 
-/** Installs what is missing, and writes build/wasm and build/fit-wasm. */
+/** Installs what is missing, and writes each module's folder in build/. */
 export function compile() {
   ensurePackages();
   ensureRust();

@@ -8,11 +8,11 @@ import { inRepo, output, ToolError } from '../shell.js';
 /** @typedef {[name: string, licence: string]} Licensed */
 
 const LAB = {
-  crate: 'pendulum-wasm',
+  crates: ['pendulum-wasm'],
   packages: ['lit', 'lean-qr', 'gifenc', 'mp4-muxer', 'fourier-transform'],
 };
 const FIT = {
-  crate: 'pendulum-fit-wasm',
+  crates: ['pendulum-fit-wasm', 'pendulum-track-wasm'],
   packages: ['papaparse', '@exodus/bytes', 'idb-keyval', 'read-excel-file', 'fflate', 'saxen'],
 };
 const FONT = '@fontsource/stix-two-math';
@@ -58,8 +58,8 @@ async function withLicence([name, folder]) {
 const npmPackage = (name) => [name, inRepo('node_modules', name)];
 
 /** @param {typeof LAB} part */
-const licencesOf = ({ crate, packages }) =>
-  Promise.all([...packages.map(npmPackage), ...dependenciesOf(crate)].map(withLicence));
+const licencesOf = ({ crates, packages }) =>
+  Promise.all([...packages.map(npmPackage), ...crates.flatMap(dependenciesOf)].map(withLicence));
 
 /**
  * A script may be copied without licenses.txt, so it ends with what its licences require.

@@ -1,0 +1,148 @@
+//! The tracking of a film from end to end.
+
+use std::rc::Rc;
+
+use crate::backdrop::Backdrop;
+use crate::evidence::{Evidence, FRAMES, Outline, Shape};
+use crate::feed::Feed;
+use crate::follow::Follower;
+use crate::geometry::{Point, apply, length};
+use crate::guess::{guesses, width_of};
+use crate::learn::{Effort, Lesson, THRESHOLD};
+use crate::survey::{Survey, cheap_rows, spread_over};
+use crate::{Film, Hint, Refusal, Track};
+
+/// A film needs this many frames, and the arms must be found in as many.
+const MIN_FRAMES: usize = 30;
+/// With fewer distinct pictures than this, the lively part is looked at more closely.
+const ENOUGH_DISTINCT: usize = 24;
+/// With fewer than this even then, nothing moves.
+const MIN_DISTINCT: usize = 6;
+/// A camera whose aim wanders by more than this fraction of the picture is not still.
+const MAX_WANDER: f32 = 0.12;
+/// An elbow that bends by less than this is no joint, rad.
+const MIN_BENDING: f32 = 0.04;
+/// A rig must explain this fraction of what moves within its reach.
+const MIN_EXPLAINED: f32 = 0.5;
+/// Each arm must usually match this well.
+const MIN_QUALITY: f32 = 0.4;
+
+/// Enough to choose among guesses, and enough to measure by.
+const TRIAL: Effort = Effort { reach: 44.0, frames: FRAMES, rounds: 2 };
+const FINAL: Effort = Effort { reach: 84.0, frames: 48, rounds: 3 };
+
+pub struct Job {
+    pub film: Film,
+    pub hint: Option<Hint>,
+    pub feed: Rc<Feed>,
+}
+
+impl Job {
+    pub async fn run(self) -> Result<Track, Refusal> {
+        let mut survey = self.survey().await?;
+        let lesson = self.find(&mut survey).await?;
+        let shake = survey.shake;
+        drop(survey.pictures);
+
+        self.feed.begin(self.film.rows.clone().collect()).await;
+        let follower = Follower::new(&lesson, self.film.rows.end);
+        let sightings = follower.follow(&self.feed, &shake).await;
+        if sightings.iter().flatten().count() < MIN_FRAMES {
+            return Err(Refusal::LostArms);
+        }
+        Ok(Track { sightings })
+    }
+
+    async fn survey(&self) -> Result<Survey, Refusal> {
+        let (Film { rows, key_rows, .. }, size) = (&self.film, self.film.size());
+        if rows.len() < MIN_FRAMES {
+            return Err(Refusal::ShortFilm);
+        }
+        let mut wanted = spread_over(&cheap_rows(rows.clone(), key_rows));
+        if let Some(hint) = &self.hint {
+            check_hint(hint, size)?;
+            wanted.push(hint.row);
+            wanted.sort_unstable();
+            wanted.dedup();
+        }
+        let pictures = self.feed.collect(wanted).await;
+        if pictures.len() < MIN_FRAMES {
+            return Err(Refusal::ShortFilm);
+        }
+        let mut survey = Survey::of(pictures, size, true).await;
+
+        let lively = survey.lively_rows(rows.clone());
+        if survey.distinct.len() < ENOUGH_DISTINCT && lively.len() > ENOUGH_DISTINCT {
+            let mut pictures = survey.pictures;
+            pictures.extend(self.feed.collect(spread_over(&lively)).await);
+            pictures.sort_by_key(|picture| picture.row);
+            survey = Survey::of(pictures, size, true).await;
+        }
+        if survey.shake.range_at(size / 2.0) > MAX_WANDER * size.max() {
+            Err(Refusal::CameraMoves)
+        } else if survey.distinct.len() < MIN_DISTINCT {
+            Err(Refusal::NothingMoves)
+        } else {
+            Ok(survey)
+        }
+    }
+
+    /// Tries each guess briefly, and learns the best with care.
+    async fn find(&self, survey: &mut Survey) -> Result<Lesson, Refusal> {
+        let window = survey.window;
+        let mut images = survey.images(window, FRAMES).await;
+        let backdrop = Backdrop::of(&mut images).await;
+        survey.contrast = backdrop.contrast(&images);
+        let threshold = THRESHOLD * survey.contrast;
+        let width = width_of(&images, &backdrop, threshold);
+        let outlines = if let Some(hint) = &self.hint {
+            hinted(hint, survey, width * window.step)
+        } else {
+            let evidence = Evidence::of(&images, &backdrop, 1, threshold, width).await;
+            let in_scene =
+                |it: Outline| it.scaled(window.step, window.in_scene(it.pivot));
+            guesses(&evidence, width).await.into_iter().map(in_scene).collect()
+        };
+        drop(images);
+
+        let mut best: Option<Lesson> = None;
+        for outline in outlines {
+            let lesson = Lesson::learn(survey, outline, TRIAL).await;
+            best = best.filter(|best| best.area >= lesson.area).or(Some(lesson));
+        }
+        let not_found =
+            if self.hint.is_some() { Refusal::BadPoints } else { Refusal::NoPendulum };
+        let lesson =
+            Lesson::learn(survey, best.ok_or(not_found)?.outline(), FINAL).await;
+        if lesson.explained < MIN_EXPLAINED {
+            Err(not_found)
+        } else if lesson.bending() < MIN_BENDING
+            || lesson.quality(0).min(lesson.quality(1)) < MIN_QUALITY
+        {
+            Err(Refusal::OneArm)
+        } else {
+            Ok(lesson)
+        }
+    }
+}
+
+fn check_hint(hint: &Hint, size: Point) -> Result<(), Refusal> {
+    let joints = hint.joints.map(Point::from);
+    let is_inside = |at: &Point| (0..2).all(|k| (0.0..=size[k]).contains(&at[k]));
+    let is_apart = |two: &[Point]| length(two[1] - two[0]) > 0.015 * size.min();
+    let is_sound = joints.iter().all(is_inside) && joints.windows(2).all(is_apart);
+    if is_sound { Ok(()) } else { Err(Refusal::BadPoints) }
+}
+
+/// The outline that a person's three points give, in each shape.
+fn hinted(hint: &Hint, survey: &Survey, width: f32) -> Vec<Outline> {
+    let picture = survey.pictures.iter().find(|picture| picture.row == hint.row);
+    let to_scene = picture.and_then(|it| survey.shake.view_of(it).try_inverse());
+    let [pivot, elbow, tip] =
+        hint.joints.map(|at| to_scene.map_or(at.into(), |map| apply(&map, at.into())));
+    let lengths = [length(elbow - pivot), length(tip - elbow)];
+    let width = width.min(0.2 * (lengths[0] + lengths[1]));
+    [Shape::Bars, Shape::Bobs]
+        .map(|shape| Outline { pivot, lengths, width, shape })
+        .into()
+}

@@ -1,0 +1,286 @@
+//! Undoes the camera's shake, by aligning each frame with the backdrop's edges: the
+//! inverse compositional method (Baker and Matthews, 2004), with a robust loss.
+
+use nalgebra::{SMatrix, SVector};
+use pendulum_physics::task::yield_now;
+
+use crate::backdrop::{Backdrop, median_of};
+use crate::geometry::{Map, Point, Window, apply, halving, length, quantile, scaling};
+use crate::image::{Image, colour_of, energy, is_seen};
+use crate::picture::{Picture, Plane};
+
+/// Each level is half the size of the one before.
+const LEVELS: usize = 4;
+/// A landmark's brightness changes by at least this much in a pixel.
+const MIN_SLOPE: f32 = 2.5;
+/// Two shifts, roll, zoom, two shears, two of perspective, and the gain and the offset.
+const UNKNOWNS: usize = 10;
+type Unknowns = SVector<f32, UNKNOWNS>;
+/// How large the first eight usually are, in halves of the picture's diagonal.
+const USUAL: [f32; 8] = [0.1, 0.1, 0.02, 0.01, 0.002, 0.002, 0.005, 0.005];
+
+/// A place on an edge of the backdrop.
+struct Landmark {
+    /// From the picture's middle, in halves of its diagonal.
+    at: Point,
+    brightness: f32,
+    /// How the brightness there changes with each unknown.
+    slopes: Unknowns,
+    /// The square of a residual that is still ordinary.
+    tolerance: f32,
+}
+
+pub struct Landmarks {
+    levels: Vec<Vec<Landmark>>,
+    to_scene: Map,
+    from_scene: Map,
+}
+
+impl Landmarks {
+    /// The steepest place in each small block of an image of the whole scene.
+    pub fn of(image: &Image, window: Window) -> Self {
+        let Image { width, height, .. } = *image;
+        let middle = Point::new(width as f32, height as f32) * (window.step / 2.0);
+        let to_scene = scaling(length(middle), middle);
+        let from_scene = scaling(1.0 / length(middle), -middle / length(middle));
+        let channel = |k: usize| Plane {
+            width,
+            height,
+            samples: image.pixels.iter().map(|it| it[k]).collect(),
+        };
+        let (mut luma, mut seen) = (channel(0), channel(3));
+        let mut map = from_scene * window.to_scene();
+        let mut levels = Vec::new();
+        for block in [8, 5, 3, 2] {
+            levels.push(steepest(&luma, &seen, block, &map));
+            (luma, seen) = (luma.halved(), seen.halved());
+            map *= scaling(2.0, Point::repeat(0.5));
+        }
+        Self { levels, to_scene, from_scene }
+    }
+
+    /// The view of a picture: the map from the scene to it. It must be near to `start`.
+    pub fn view_of(&self, picture: &Picture, start: &Map) -> Map {
+        let mut planes =
+            vec![(picture.luma[1].clone(), picture.to_halves() * self.to_scene)];
+        for level in 1..LEVELS {
+            let (plane, map) = &planes[level - 1];
+            planes.push((plane.halved(), halving() * map));
+        }
+        let mut view = self.from_scene * start * self.to_scene;
+        let mut light = [1.0, 0.0];
+        for (landmarks, (plane, map)) in self.levels.iter().zip(&planes).rev() {
+            for _ in 0..6 {
+                let moved = improve(&mut view, &mut light, landmarks, plane, map);
+                if moved * (plane.width as f32) < 0.1 {
+                    break;
+                }
+            }
+        }
+        self.to_scene * view * self.from_scene
+    }
+}
+
+fn steepest(luma: &Plane, seen: &Plane, block: usize, map: &Map) -> Vec<Landmark> {
+    let Plane { width, height, .. } = *luma;
+    let level = |index: usize| f32::from(luma.samples[index]);
+    let slope = |i: usize| {
+        let is_seen =
+            [i - 1, i + 1, i - width, i + width].map(|i| seen.samples[i]) == [255; 4];
+        let slope = Point::new(
+            level(i + 1) - level(i - 1),
+            level(i + width) - level(i - width),
+        );
+        slope * if is_seen { 0.5 } else { 0.0 }
+    };
+    let mut landmarks = Vec::new();
+    for top in (1..height.saturating_sub(block)).step_by(block) {
+        for left in (1..width.saturating_sub(block)).step_by(block) {
+            let all = (0..block * block)
+                .map(|k| (top + k / block) * width + left + k % block);
+            let best = all.max_by_key(|&i| slope(i).norm_squared() as u32).unwrap_or(0);
+            let steepness = length(slope(best));
+            if steepness < MIN_SLOPE {
+                continue;
+            }
+            let at =
+                apply(map, Point::new((best % width) as f32, (best / width) as f32));
+            let (g, brightness) = (slope(best) / map[(0, 0)], level(best));
+            let outward = g.dot(&at);
+            let slopes = Unknowns::from([
+                g.x,
+                g.y,
+                g.y * at.x - g.x * at.y,
+                outward,
+                g.x * at.x - g.y * at.y,
+                g.x * at.y + g.y * at.x,
+                -outward * at.x,
+                -outward * at.y,
+                brightness,
+                1.0,
+            ]);
+            let tolerance = 9.0 + (0.6 * steepness).powi(2);
+            landmarks.push(Landmark { at, brightness, slopes, tolerance });
+        }
+    }
+    landmarks
+}
+
+/// One step of Gauss–Newton. Returns how far it moved the view.
+fn improve(
+    view: &mut Map,
+    [gain, offset]: &mut [f32; 2],
+    landmarks: &[Landmark],
+    plane: &Plane,
+    to_plane: &Map,
+) -> f32 {
+    let map = to_plane * *view;
+    let mut matrix = SMatrix::<f32, UNKNOWNS, UNKNOWNS>::zeros();
+    let mut gradient = Unknowns::zeros();
+    for Landmark { at, brightness, slopes, tolerance } in landmarks {
+        let at = apply(&map, *at);
+        if plane.contains(at) {
+            let residual = (plane.at(at) - *offset) / *gain - brightness;
+            let weighted = slopes * (4.0 / (tolerance + residual * residual));
+            for (column, slope) in matrix.data.0.iter_mut().zip(slopes) {
+                column
+                    .iter_mut()
+                    .zip(&weighted.data.0[0])
+                    .for_each(|(m, w)| *m += w * slope);
+            }
+            gradient += weighted * residual;
+        }
+    }
+    // Where the edges leave something open, it stays as in a camera that keeps still.
+    let m = *view / view[(2, 2)];
+    let so_far = [
+        m[(0, 2)],
+        m[(1, 2)],
+        (m[(1, 0)] - m[(0, 1)]) / 2.0,
+        (m[(0, 0)] + m[(1, 1)]) / 2.0 - 1.0,
+        (m[(0, 0)] - m[(1, 1)]) / 2.0,
+        (m[(1, 0)] + m[(0, 1)]) / 2.0,
+        m[(2, 0)],
+        m[(2, 1)],
+    ];
+    for (i, (value, usual)) in so_far.into_iter().zip(USUAL).enumerate() {
+        matrix[(i, i)] += usual.powi(-2);
+        gradient[i] += value / (usual * usual);
+    }
+    matrix[(8, 8)] += 100.0;
+    matrix[(9, 9)] += 0.1;
+    let Some(factors) = matrix.cholesky() else { return 0.0 };
+    let [x, y, roll, zoom, a, b, p, q, brighter, lighter] =
+        factors.solve(&gradient).into();
+    let change = Map::new(zoom + a, b - roll, x, b + roll, zoom - a, y, p, q, 0.0);
+    *view = m * (Map::identity() - change);
+    *offset += *gain * lighter;
+    *gain = (*gain * (1.0 + brighter)).clamp(0.3, 3.0);
+    change.amax()
+}
+
+/// How the camera moved, as the survey's pictures show it.
+pub struct Shake {
+    /// `None` if it kept still.
+    landmarks: Option<Landmarks>,
+    /// Each picture's row, and its view.
+    views: Vec<(usize, Map)>,
+}
+
+impl Shake {
+    pub const NONE: Self = Self { landmarks: None, views: Vec::new() };
+
+    /// Aligns the pictures with the middle one, and then with their own median. If that
+    /// makes them no more alike, the camera kept still, or there is no backdrop to go by.
+    pub async fn of(pictures: &[Picture], window: Window) -> Self {
+        let middle = pictures.len() / 2;
+        let mut views = vec![Map::identity(); pictures.len()];
+        let mut still = some_images(pictures, &views, window).await;
+        let first = Image::of(&pictures[middle], &Map::identity(), window);
+        let mut landmarks = Landmarks::of(&first, window);
+        for i in (middle + 1..pictures.len()).chain((0..middle).rev()) {
+            let neighbour = views[if i > middle { i - 1 } else { i + 1 }];
+            views[i] = landmarks.view_of(&pictures[i], &neighbour);
+            yield_now().await;
+        }
+        let aligned = some_images(pictures, &views, window).await;
+        landmarks = Landmarks::of(&median_of(&aligned, 3).await, window);
+        for (view, picture) in views.iter_mut().zip(pictures) {
+            *view = landmarks.view_of(picture, view);
+            yield_now().await;
+        }
+
+        let mut steadied = some_images(pictures, &views, window).await;
+        let (before, after) = (unrest(&mut still).await, unrest(&mut steadied).await);
+        let count = |from: &[f32], to: &[f32]| {
+            from.iter().zip(to).filter(|&(from, to)| *to < 0.85 * from).count()
+        };
+        if count(&before, &after) <= 2 * count(&after, &before) + 2 {
+            return Self::NONE;
+        }
+        let rows = pictures.iter().map(|picture| picture.row);
+        Self { landmarks: Some(landmarks), views: rows.zip(views).collect() }
+    }
+
+    pub fn is_none(&self) -> bool {
+        self.landmarks.is_none()
+    }
+
+    /// The map from the scene to this picture.
+    pub fn view_of(&self, picture: &Picture) -> Map {
+        let nearest =
+            self.views.iter().min_by_key(|(row, _)| row.abs_diff(picture.row));
+        match (&self.landmarks, nearest) {
+            (_, Some(&(row, view))) if row == picture.row => view,
+            (Some(landmarks), Some((_, view))) => landmarks.view_of(picture, view),
+            _ => Map::identity(),
+        }
+    }
+
+    /// How far a point of the scene wanders in the picture, apart from a brief jolt.
+    pub fn range_at(&self, point: Point) -> f32 {
+        let range = |axis: usize| {
+            let places = || self.views.iter().map(|(_, view)| apply(view, point)[axis]);
+            quantile(places(), 0.9) - quantile(places(), 0.1)
+        };
+        range(0).hypot(range(1))
+    }
+}
+
+async fn some_images(
+    pictures: &[Picture],
+    views: &[Map],
+    window: Window,
+) -> Vec<Image> {
+    let mut images = Vec::new();
+    for (picture, view) in
+        pictures.iter().zip(views).step_by(pictures.len().div_ceil(20))
+    {
+        images.push(Image::of(picture, view, window));
+        yield_now().await;
+    }
+    images
+}
+
+/// How much the images differ from their median, in each of some 150 blocks.
+async fn unrest(images: &mut [Image]) -> Vec<f32> {
+    let backdrop = Backdrop::of(images).await.image;
+    let side = (backdrop.pixels.len() / 150).isqrt().max(1);
+    let columns = backdrop.width.div_ceil(side);
+    let mut blocks = vec![(0.0, 1.0); columns * backdrop.height.div_ceil(side)];
+    for image in images {
+        for i in
+            (0..image.pixels.len()).step_by(3).filter(|&i| is_seen(image.pixels[i]))
+        {
+            let difference = colour_of(image.pixels[i]) - colour_of(backdrop.pixels[i]);
+            let block =
+                &mut blocks[i / image.width / side * columns + i % image.width / side];
+            *block = (block.0 + energy(difference).min(400.0), block.1 + 1.0);
+        }
+        yield_now().await;
+    }
+    // The constant hides the noise, which any interpolation lessens.
+    let means = || blocks.iter().map(|(sum, count)| sum / count);
+    let floor = 6.0 + quantile(means(), 0.2);
+    means().map(|mean| mean + floor).collect()
+}
