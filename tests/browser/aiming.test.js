@@ -185,7 +185,7 @@ test('a slider reaches bench sizes, and a nudge stays near a typed value', async
 });
 
 test('every stage saves a picture for a slide, even on a phone', IN_CI, async () => {
-  for (const experiment of ['classic', 'single', 'twin', 'cloud', 'section', 'map']) {
+  for (const experiment of ['classic', 'single', 'twin', 'cloud', 'section', 'map&until=3']) {
     const page = await open(`embed.html?experiment=${experiment}&runto=1&paused=1`, {
       viewport: { width: 390, height: 664 },
     });

@@ -46,6 +46,10 @@ const anyRun = fc.constantFrom(...experiments).chain((entry) =>
       runto: fc.double({ min: 0, max: 1e6, noNaN: true }).map((time) => time + 0),
       open: fc.constantFrom('', ...INSTRUMENTS),
       plot: fc.constantFrom('', ...PLOTS.slice(1), 'configuration', 'spectrum'),
+      truemotion: fc.boolean(),
+      fitrange: fc.constantFrom('', '0:12.5'),
+      partings: fc.constantFrom('', '0.001:4.2', '0.001:4.2_1e-7:17'),
+      loop: fc.constantFrom(0, 0.5, 20),
     }),
   }),
 );
