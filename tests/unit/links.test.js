@@ -248,7 +248,7 @@ test('every released name opens in every experiment, and a default is not writte
     const { settings, values } = openLink(link);
     return writeLink(settings, { entry: experiments[1], values });
   };
-  assert.equal(rewritten(`show=${SHOW.toReversed()}`), rewritten(''));
+  assert.equal(rewritten(`show=arrows,${SHOW.toReversed()}`), rewritten(''));
   assert.ok(rewritten(`show=${SHOW.slice(1).reverse()}`).endsWith(`&show=${SHOW.slice(1)}`));
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { stepEstimate } from '../../www/runtime/wasm.js';
+import { stepEstimate, twinStep } from '../../www/runtime/wasm.js';
 import { IN_CI, nativeStates } from '../support.js';
 import {
   anyValues,
@@ -130,7 +130,7 @@ test('a long run gives way, and can be aborted', async () => {
 
 test('anything that may be typed stays finite, or stops and says why', async () => {
   const staysFinite = (taylorStep) => async (params) => {
-    const step = params.integrator === 'taylor' ? taylorStep(params) : params.dt;
+    const step = params.integrator === 'taylor' ? taylorStep(params) : twinStep(params);
     const options = { until: 300 * step, every: Math.max(7.3 * step, 1e-6) };
     const run = await simulate(params, options).catch((e) => assert.match(e.message, /blew up/));
     const { partedAt: _, ...columns } = run ?? {};
