@@ -9,7 +9,7 @@ const headings = (page) => page.locator('h1, h2').allInnerTexts();
 
 test('the language switch translates everything and keeps the run going', async () => {
   const page = await open('');
-  assert.equal((await headings(page)).length, 11);
+  assert.equal((await headings(page)).length, 12);
   await page.waitForFunction(() => lab.state.t > 0.5);
   await page.getByRole('link', { name: 'Español' }).click();
   const { t } = await stateOf(page);
@@ -57,6 +57,8 @@ test(
 
 test('a listing copies as its file, and the stopwatch measures', async () => {
   const page = await open('', { permissions: ['clipboard-read', 'clipboard-write'] });
+  assert.equal(await page.locator('.whole:visible').count(), 0, 'whole files start folded');
+  await page.locator('.file summary', { hasText: 'lab.js' }).click();
   await page.locator('.whole[data-source="lab.js"] button').click();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(copied, await readFile(inRepo('lab.js'), 'utf8'));
@@ -90,7 +92,7 @@ test(
   },
 );
 
-test('on a phone the picture is already there, and the wonder comes before any formula', async () => {
+test('on a phone the picture is already there, and the story ends before the maths', async () => {
   const page = await open('', SMALL_PHONE);
   const { t } = await stateOf(page);
   assert.ok(t >= 19.5);
@@ -101,12 +103,12 @@ test('on a phone the picture is already there, and the wonder comes before any f
   };
   assert.ok((await bottomOf('#classic canvas')) <= 664);
   const order = [];
-  for (const part of ['#twin', '#cloud', '#map', 'math']) order.push(await bottomOf(part));
+  for (const part of ['#twin', '#cloud', '#map', '#why', '.formula'])
+    order.push(await bottomOf(part));
   assert.deepEqual(
     order,
     order.toSorted((a, b) => a - b),
   );
-  assert.ok(order[2] < 8 * 664);
   assert.equal(await bottomOf('#single'), await bottomOf('#twin'));
 });
 

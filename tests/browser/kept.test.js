@@ -78,6 +78,7 @@ test(
     await page.getByLabel('Some months').check();
     await press(page.locator('#one-more-digit'), 'Find out');
     await press(page.locator('#digits'), 'Pause');
+    await page.locator('#one-more-digit .answer summary').click();
     await type(page.locator('#notebook'), 'parting3', '3.5');
     await page.locator('#section').scrollIntoViewIfNeeded();
     await idle(page);

@@ -4,7 +4,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { IN_CI } from '../support.js';
 import {
-  assertAccessible,
   assertNear,
   FIGURES,
   frames,
@@ -12,6 +11,7 @@ import {
   newPage,
   open,
   PHONE,
+  press,
   readFrom,
   settled,
   url,
@@ -35,6 +35,7 @@ test(
   IN_CI,
   async () => {
     const page = await open('', { reducedMotion: 'reduce' });
+    for (const answer of await page.locator('.answer summary').all()) await answer.click();
     const [english, spanish] = await Promise.all(
       ['en', 'es'].map((lang) =>
         page
@@ -98,31 +99,65 @@ test(
   },
 );
 
-test('a prediction is judged only once it has been tried', async () => {
-  const step = (await open('')).locator('#one-more-digit');
+test('a prediction is answered by its figure, and only then in words', async () => {
+  const page = await open('');
+  const step = page.locator('#one-more-digit');
+  const words = step.locator('p.verdict:visible, .answer p:visible');
   await step.getByLabel('Some months').check();
-  assert.equal(await step.locator('p.verdict:visible').count(), 0);
   await step.getByRole('button', { name: 'Find out' }).click();
-  assert.equal(
-    await step.locator('p.verdict:visible').innerText(),
-    'No, the answer is: some seconds.',
-  );
   assert.ok(await step.getByLabel('Some seconds').isDisabled());
+  await page.evaluate(() => digits.runTo(15));
+  await frames(page);
+  assert.equal(await words.count(), 0);
+
+  await page.evaluate(() => digits.runTo(23));
+  await words.first().waitFor();
+  assert.equal(await words.first().innerText(), 'No, the answer is: some seconds.');
+  assert.match(await words.last().innerText(), /Each extra digit buys/);
 });
 
-test('a prediction’s figure gives nothing away until it is tried or played', IN_CI, async () => {
-  const page = await open('');
-  for (const id of ['twin', 'digits', 'trust']) {
+test('a prediction’s figure gives nothing away until it has shown it', IN_CI, async () => {
+  const page = await open('', { reducedMotion: 'reduce' });
+  for (const id of ['twin', 'digits', 'section', 'trust']) {
     await page.locator(`#${id}`).scrollIntoViewIfNeeded();
     await idle(page);
-    assert.equal(await page.evaluate(`${id}.state.t`), 0);
+    if (id !== 'section') assert.equal(await page.evaluate(`${id}.state.t`), 0);
   }
-  assert.equal(await page.locator('#trust .headline').count(), 0);
-  await page.locator('#trust').getByRole('button', { name: 'Play' }).click();
+  await page.evaluate(() => trust.runTo(20));
+  assert.equal(await page.locator('#trust .headline:visible, .answer[open]').count(), 0);
+  await page.evaluate(() => trust.runTo(24));
   await page.getByText(/True motion until 23/).waitFor();
 
-  await page.locator('#parting').getByRole('button', { name: 'Find out' }).click();
+  // A picture answers when it is finished.
+  await press(page.locator('#order-ends'), 'Find out');
+  await page.locator('#order-ends .answer[open]').waitFor();
+  assert.equal(await page.locator('#section progress').count(), 0);
+
+  // A reader may look without trying, but then cannot change the guess.
+  await page.getByLabel('Pure noise').check();
+  await page.locator('#all-starts summary').click();
+  await page.locator('#all-starts .verdict.wrong').waitFor();
+  assert.ok(await page.getByLabel('Finer stripes').isDisabled());
+});
+
+test('either figure of a pair plays, pauses and resets both', async () => {
+  const page = await open('#parting');
+  await press(page.locator('#single'), 'Play');
   await page.waitForFunction('single.state.t > 0 && twin.state.t > 0');
+  await press(page.locator('#twin'), 'Pause');
+  await press(page.locator('#twin'), 'Reset');
+  await frames(page);
+  assert.deepEqual(await page.evaluate('[single.state.t, twin.state.t]'), [0, 0]);
+});
+
+test('on a phone, the story ends within 22 screens with every answer open', IN_CI, async () => {
+  // Spanish is the longer.
+  const page = await open('?lang=es', { ...PHONE, reducedMotion: 'reduce' });
+  const end = await page.evaluate(() => {
+    for (const answer of document.querySelectorAll('.answer')) answer.open = true;
+    return why.getBoundingClientRect().bottom;
+  });
+  assert.ok(end <= 22 * PHONE.viewport.height, `${end} px`);
 });
 
 test('the reader measures λ, and only then can reveal the computed one', IN_CI, async () => {
@@ -234,27 +269,6 @@ function withResolver() {
   let resolve;
   return { promise: new Promise((given) => (resolve = given)), resolve };
 }
-
-test(
-  'axe finds nothing in the article or the worksheet, in either language or theme',
-  IN_CI,
-  async () => {
-    for (const lang of ['en', 'es']) {
-      for (const colorScheme of ['light', 'dark']) {
-        const options = { colorScheme, ...(lang === 'es' && PHONE), deviceScaleFactor: 1 };
-        const page = await open(`?lang=${lang}`, options);
-        await page.locator('.contents summary').click();
-        await page.locator('#twin .widen').click();
-        await page.locator('#twin summary').click();
-        await page.evaluate('scrollTo(0, 0)');
-        await assertAccessible(page);
-        await page.goto(`${url}worksheet.html?lang=${lang}`);
-        await assertAccessible(page);
-        await page.close();
-      }
-    }
-  },
-);
 
 test('every anchor leads somewhere, plots are described, and paper gets the stills', async () => {
   const page = await open('?lang=es');

@@ -44,7 +44,7 @@ test('every listing in the article is its file’s own lines', async () => {
     if (code !== source) continue;
     whole.push(path);
     const count = source.match(/\n/g).length;
-    assert.match(listing.querySelector('figcaption').textContent, new RegExp(`${count} lines`));
+    assert.match(listing.previousElementSibling.textContent, new RegExp(`${count} lines`));
   }
   assert.deepEqual(
     whole.map((path) => path.match(/lab|wasm|physics|draw/)[0]),

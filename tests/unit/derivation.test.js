@@ -91,8 +91,10 @@ function symbolsOf(values) {
 const holds = ([left, right], symbols) =>
   Math.abs(evaluate(left, symbols) - evaluate(right, symbols)) < 1e-6;
 
+const isOfModes = ([left]) => left.includes('Omega');
+
 test('every equation of the derivation holds for the model', () => {
-  const equations = equationsIn('maths');
+  const equations = equationsIn('maths').filter((equation) => !isOfModes(equation));
   assert.equal(equations.length, 21);
   const allHold = (values) => {
     const symbols = symbolsOf(values);
@@ -106,7 +108,7 @@ test('every equation of the derivation holds for the model', () => {
 });
 
 test('the modes’ equation has the model’s two frequencies', async () => {
-  const [equation] = equationsIn('small-swings');
+  const equation = equationsIn('maths').find(isOfModes);
   for (const values of fc.sample(anyPendulum, 5)) {
     for (const { omega } of await api.modes(values))
       assert.ok(holds(equation, { ...symbolsOf(values), Omega: omega }));

@@ -49,13 +49,18 @@ test('the modes, the twins and the digits', async () => {
     const { a1, a2 } = phrase(words);
     claim(words, Math.abs(a2 / a1 - shape) < 0.002);
   }
-  claim('one micrometre at the joint', usual.offset * usual.l1 === 1e-6);
+  claim('starts about a micrometre away', usual.offset * usual.l1 === 1e-6);
   claim('17 times as far', Math.round((0.001 * Math.PI) / 180 / usual.offset) === 17);
   claim(
     'the gap stays tiny',
     Math.max(...(await simulate(phrase('from 10°'), { until: 100 })).gap) < 1e-4,
   );
   const [six, twelve] = [await last({}, 30), await last({ offset: 1e-12 }, 30)];
+  // An answer is unfolded only after its figure has shown it.
+  const unfoldsAt = (id) =>
+    Number(document.querySelector(`[data-of=${id}]`).getAttribute('data-at'));
+  assert.ok(unfoldsAt('twin') > six.partedAt && unfoldsAt('digits') > twelve.partedAt);
+  assert.ok(unfoldsAt('trust') > (await api.horizon({})).time);
   claim('Under a minute', six.partedAt < 60);
   claim('Some seconds', twelve.partedAt - six.partedAt < 20);
   claim('errors triple every second', Math.round(Math.exp((await api.lyapunov()).exponent)) === 3);
@@ -81,7 +86,7 @@ test('one rod beside two', () => {
 });
 
 test('the cloud, the section and the map', IN_CI, async () => {
-  claim('Here are ten thousand', defaults(cloud.params).count === 10_000);
+  claim('ten thousand pendulums', defaults(cloud.params).count === 10_000);
   const { theta1, theta2 } = await api.cloud({}, { count: 500, until: 30 });
   claim('almost anywhere that they can reach', spread(theta1) > 3 && spread(theta2) > 6);
   const low = await api.cloud(phrase('From low down'), { count: 500, until: 100 });
@@ -137,7 +142,7 @@ test('the computer, and how it is built', async () => {
 
   for (const run of [toy, pair]) run.advance(20);
   const points = [sketch, twins].map((handle) => handle.render().trail.length / 2);
-  claim('remembers 900 points of trail and the twins 1040', String(points) === '900,1040');
+  claim('remembers 900 points of trail and each twin 1040', String(points) === '900,1040');
   const frame = sketch.render();
   claim('six times a second', frame.flashes.length / 4 === 6 * 15);
   claim('a few dozen curves', frame.freshness.length > 24 && frame.freshness.length < 72);
@@ -172,8 +177,8 @@ test('minute two', IN_CI, async () => {
     exact.theta2.some((angle, row) => Math.abs(angle - binary.theta2[row]) > Math.PI / 180),
   );
   const { digits_lost } = (await fixture('far')).cases[0].samples.find(({ t }) => t === 120);
-  claim('Two minutes eat 66 of them', Math.round(digits_lost) === 66);
-  claim('Each digit buys about two seconds', Math.round(120 / digits_lost) === 2);
+  claim('66 digits in two minutes', Math.round(digits_lost) === 66);
+  claim('a digit about every two seconds', Math.round(120 / digits_lost) === 2);
   const { trustedUntil } = await api.predict({}, { until: 120, every: 120, digits: 72 });
   claim('so 72 will do', trustedUntil === 120);
 });

@@ -65,6 +65,10 @@ async function listing(path, { first, lines }, whole) {
     ? inEachLanguage(PAGE_WORDS.lineCount, { count: `${count}` })
     : inEachLanguage(PAGE_WORDS.lineRange, { first: `${first}`, last: `${last}` });
   const copy = `<output></output><button type="button">${inEachLanguage(PAGE_WORDS.copy)}</button>`;
-  const caption = `<div><span class="path" translate="no">${path}</span> ${extent}</div>${copy}`;
-  return `<figure class="listing${whole ? ' whole' : ''}" data-source="${path}"><figcaption>${caption}</figcaption>${code}</figure>`;
+  const title = `<span class="path" translate="no">${path}</span> ${extent}`;
+  const figure = (/** @type {string} */ caption) =>
+    `<figure class="listing${whole ? ' whole' : ''}" data-source="${path}"><figcaption><div>${caption}</div>${copy}</figcaption>${code}</figure>`;
+  return whole
+    ? `<details class="file"><summary>${title}</summary>${figure('')}</details>`
+    : figure(title);
 }

@@ -1,4 +1,4 @@
-// <x-predict> and the phrases: what the article asks its reader to do.
+// <x-predict>, <x-answer> and the phrases: what the article asks its reader to do.
 
 import { experiments } from '../../lab.js';
 import { readLink } from '../../www/core/link.js';
@@ -11,7 +11,9 @@ import { inEachLanguage } from './languages.js';
 /** @param {Document} document */
 export function fillPredictions(document) {
   for (const placeholder of document.querySelectorAll('x-predict')) {
-    const [figure, params] = ['figure', 'params'].map((name) => placeholder.getAttribute(name));
+    const [figure, params, at] = ['figure', 'params', 'at'].map((name) =>
+      placeholder.getAttribute(name),
+    );
     const question = [...placeholder.querySelectorAll('p')].map(
       (text) => `<span lang="${text.getAttribute('lang')}">${text.innerHTML}</span>`,
     );
@@ -23,11 +25,16 @@ export function fillPredictions(document) {
     const verdicts = /** @type {const} */ (['right', 'wrong']).map(
       (kind) => `<p class="verdict ${kind}">${inEachLanguage(PAGE_WORDS[kind])} ${answer}.</p>`,
     );
+    const explanation = placeholder.parentElement?.querySelector('x-answer');
+    if (!explanation)
+      throw new ToolError(`index.html: the prediction for "${figure}" has no answer`);
+    explanation.outerHTML = `<div aria-live="polite">${verdicts.join('')}</div>
+      <details class="answer" data-of="${figure}" data-at="${at}">
+        <summary>${inEachLanguage(PAGE_WORDS.answer)}</summary>${explanation.innerHTML}
+      </details>`;
     placeholder.outerHTML = `<fieldset class="predict">
       <legend><b>${inEachLanguage(PAGE_WORDS.predict)}:</b> ${question.join('')}</legend>${choices.join('')}
-      <div class="outcome" aria-live="polite">
-        <button type="button" data-figure="${figure}" data-params="${params}">${inEachLanguage(PAGE_WORDS.findOut)}</button>${verdicts.join('')}
-      </div>
+      <button type="button" data-figure="${figure}" data-params="${params}">${inEachLanguage(PAGE_WORDS.findOut)}</button>
     </fieldset>`;
   }
 }

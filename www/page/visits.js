@@ -24,8 +24,15 @@ const WORDS = {
 /** @returns {{ link: string, lastAddress: string }[]} The visits that are kept. The latest is last. */
 const index = () => readStored('localStorage', 'visits') ?? [];
 
+/** @param {string} search It is the same link in another language or theme. */
+function withoutLook(search) {
+  const query = new URLSearchParams(search);
+  for (const key of ['lang', 'theme']) query.delete(key);
+  return `?${query}`;
+}
+
 /** @param {string} search */
-const linkOf = (search) => location.pathname.replace(/index\.html$/, '') + search;
+const linkOf = (search) => location.pathname.replace(/index\.html$/, '') + withoutLook(search);
 
 /**
  * The last visit that began at this query, or else that ended at it, as the browser's history lists.

@@ -111,7 +111,7 @@ export class StagePanel extends Panel {
    */
   drawRun(stage, run) {
     stage.clear();
-    stage.hide = this.figure.settings.hide;
+    stage.hide = this.figure.config.hide;
     run.simulation.draw(stage, run.values);
     let isComplete = true;
     for (const panel of this.figure.panels)

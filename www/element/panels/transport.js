@@ -30,7 +30,7 @@ export class TransportPanel extends Panel {
     const step = this.figure.ifValid(() => this.#step());
     /** @type {(name: 'step' | 'reset', act: () => void) => unknown} */
     const button = (name, act) =>
-      html`<button aria-label=${this.text(WORDS[name])} title=${this.text(WORDS[name])} @click=${act}>${ICONS[name]}</button>`;
+      html`<button class=${name} aria-label=${this.text(WORDS[name])} title=${this.text(WORDS[name])} @click=${act}>${ICONS[name]}</button>`;
 
     return html`<div class="transport" part="transport">
       <button class="toggle" @click=${toggle === 'play' ? this.figure.ifValid(() => element.play()) : () => element.pause()}>${ICONS[toggle]}${this.text(WIDGET_WORDS[toggle])}</button>

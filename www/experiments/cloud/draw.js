@@ -44,8 +44,8 @@ export function drawCloud(stage, frame, cloud, values) {
 
   const radius = frame.reach * stage.scale;
   const side = Math.max(8, Math.min(MAX_PIXELS_PER_SIDE, Math.round(2 * radius * pixelRatio)));
-  // The dots are sized to cover about a sixth of the square, however many there are.
-  const dot = Math.max(1, Math.min(4, Math.round(side / Math.sqrt(6 * Number(values.count)))));
+  // The dots are sized to cover about a third of the square, however many there are.
+  const dot = Math.max(1, Math.min(4, Math.round(side / Math.sqrt(3 * Number(values.count)))));
   raster ??= document.createElement('canvas');
   if (raster.width !== side || raster.height !== side) raster.width = raster.height = side;
   raster.getContext('2d')?.putImageData(cloud.tips(side, dot, ROW_SCALE), 0, 0);

@@ -73,9 +73,12 @@ export class HorizonPanel extends Panel {
     const { check, locale } = this;
     const busy = this.#task.progress;
     const known = check && (check.over || (busy === undefined && check.checkedUntil > 0));
-    const verdict = html`<p class="headline" role="status">${known ? this.#headline(check) : ''}</p>
+    // In the article, the reader sees the two pendulums part before being told when they do.
+    const { config, run } = this.figure;
+    const isTold = known && !(config.compact && run.furthest <= (check.time ?? 0));
+    const verdict = html`<p class="headline" role="status">${isTold ? this.#headline(check) : ''}</p>
       ${progress(check?.over ? undefined : busy, locale)}`;
-    if (this.figure.config.compact) return verdict;
+    if (config.compact) return verdict;
     const lostAt = check?.over && check.time === null ? check.checkedUntil : check?.referenceLostAt;
     return html`${verdict}
       <p>${this.text(WORDS.horizonNote)} ${typeof check?.time === 'number' ? this.text(WORDS.pastHorizon) : ''}</p>

@@ -5,8 +5,9 @@ import { enableLanguageSwitch } from '../language-switch.js';
 import { enableCopying } from './copy.js';
 import { layOutGradually } from './gradual-layout.js';
 import { isReturn, setUpFigures } from './linked-figure.js';
+import { keepPairsInStep } from './pairs.js';
 import { enablePhrases } from './phrases.js';
-import { keepReading } from './reading.js';
+import { keepReading, unfoldForPrint } from './reading.js';
 import { enableStopwatch } from './stopwatch.js';
 
 const address = new Address();
@@ -23,6 +24,8 @@ document.addEventListener(
     // After the phrases, which must know each figure as it was written.
     address.history.keep([...document.querySelectorAll('pendulum-lab')]);
     keepReading(address.history);
+    keepPairsInStep();
+    unfoldForPrint();
     enableCopying();
     enableStopwatch();
   },

@@ -5,6 +5,7 @@ import { css, html } from 'lit';
 import { Panel } from '../../element/panel.js';
 import { focusInView } from '../../widgets/scroll.js';
 import { define } from '../../widgets/widget.js';
+import { Answer } from './answer.js';
 import { Energy } from './energy.js';
 import { MinuteTwo } from './minute-two.js';
 import { Notebook } from './notebook.js';
@@ -89,9 +90,7 @@ define('all-controls', AllControls);
 
 /** @type {(focus: string[], written: Values) => (config: ViewConfig, figure: Figure) => ViewConfig} */
 const adjuster = (focus, written) => (config, figure) => {
-  const { element, settings, pausedAt } = figure;
-  // Once the figure has played, the panel that answers its prediction may be shown.
-  if (!settings.paused || pausedAt > 0) delete element.dataset.answer;
+  const { element } = figure;
   element.toggleAttribute('data-whole', keptOf(figure).whole);
   const named = (/** @type {string} */ name) => focus.includes(name);
   const own = [Energy, MinuteTwo, Notebook, Terms].filter(
@@ -103,7 +102,7 @@ const adjuster = (focus, written) => (config, figure) => {
   );
   const whole = {
     ...config,
-    panels: [...config.panels, AllControls],
+    panels: [...config.panels, AllControls, Answer],
     instruments: [...instruments, ...own],
     // The text is about this start, which a finger that is only scrolling must not change.
     scrollsOnBobs: true,
@@ -112,10 +111,12 @@ const adjuster = (focus, written) => (config, figure) => {
   return {
     ...whole,
     compact: true,
+    // A twin with no offset would only be a ring, which the text does not explain.
+    hide: figure.values.offset === 0 && !named('gap') ? [...config.hide, 'twin'] : config.hide,
     panels: whole.panels.filter(
       ({ id, show }) => id !== 'extras' && (show !== 'readouts' || named(show)),
     ),
-    instruments: whole.instruments.filter(({ id }) => named(id) && id !== element.dataset.answer),
+    instruments: whole.instruments.filter(({ id }) => named(id)),
     params: config.params.filter(named),
     folded: [],
     readouts: focus,

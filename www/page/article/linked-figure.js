@@ -39,7 +39,7 @@ const sets = ({ entries }, keys) => keys.some((key) => entries.has(key));
  * @param {Address} address
  */
 function giveRun(figure, address) {
-  for (const key of ['paused', 'speed', 'runto', 'data-answer']) figure.removeAttribute(key);
+  for (const key of ['paused', 'speed', 'runto']) figure.removeAttribute(key);
   const whole = figure.id === figure.getAttribute('experiment');
   const aimed = sets(address, ['show', 'open']);
   if (whole ? !isReturn() || aimed : address.entries.has('open'))

@@ -27,7 +27,8 @@ export function enablePhrases(history) {
       if (!figure.figure) await customElements.whenDefined('pendulum-lab');
       const prediction = phrase.closest('.predict');
       // If the page has to jump to the figure, the focus follows, and Back returns to the phrase.
-      const jumps = !fitTogether(figure, phrase);
+      // A prediction's figure goes to the top of the screen, to leave room for its answer.
+      const jumps = prediction || !fitTogether(figure, phrase);
       if (jumps && !prediction) history.push();
       // The figure may have switched to another experiment, with different parameters.
       if (figure.getAttribute('experiment') !== experiment)
@@ -43,16 +44,13 @@ export function enablePhrases(history) {
       history.save();
 
       const play = figure.shadowRoot?.querySelector('[part=transport] button');
-      if (jumps && !prediction && play instanceof HTMLElement) play.focus({ preventScroll: true });
-      // A prediction's verdict appears beside its button, so the button must stay on screen too.
-      const top = prediction ? phrase : figure;
-      if (fitTogether(figure, top)) bringIntoView(figure);
-      else bringIntoView(top, 'start');
+      if (jumps && play instanceof HTMLElement) play.focus({ preventScroll: true });
+      bringIntoView(figure, prediction || !fitTogether(figure) ? 'start' : 'nearest');
     });
   }
 }
 
-/** @param {Element | null} prediction Locks its chosen answer, and shows the verdict. */
+/** @param {Element | null} prediction Locks its chosen answer, for the verdict. */
 export function commit(prediction) {
   if (!prediction?.querySelector(':checked')) return;
   prediction.classList.add('tried');

@@ -35,6 +35,7 @@ const blocks = () => keyed('main :is(h2, h3, p, pendulum-lab, .listing, .predict
 function currentPlace() {
   if (scrollY === 0) return undefined;
   for (const [block, element] of blocks()) {
+    if (element.closest('details:not([open])')) continue;
     const { top, bottom } = element.getBoundingClientRect();
     if (bottom > innerHeight / 3) return { block, top };
   }
@@ -42,7 +43,9 @@ function currentPlace() {
 
 /** @param {Place | undefined} place */
 function goTo(place) {
-  const block = place && blocks().get(place.block);
+  if (!place) return;
+  // If the section has been shortened since, its start is the nearest place that is known.
+  const block = blocks().get(place.block) ?? document.getElementById(place.block.split(' ')[0]);
   if (block) scrollBy({ top: block.getBoundingClientRect().top - place.top, behavior: 'instant' });
 }
 
@@ -66,6 +69,11 @@ export async function keepReading(history) {
     tried: keysMatching(predictions, '.tried'),
     unfolded: keysMatching(folds, '[open]'),
   });
+  // Once its answer has been seen, a prediction can no longer be changed.
+  for (const prediction of predictions.values()) {
+    const answer = prediction.parentElement.querySelector('.answer');
+    answer.addEventListener('toggle', () => answer.open && commit(prediction));
+  }
   for (const type of ['change', 'toggle']) addEventListener(type, () => history.save(), true);
 
   history.onReturn = (page) => goTo(migrateArticle(page)?.place);
@@ -73,6 +81,18 @@ export async function keepReading(history) {
   if (place) await whileSettling(() => goTo(place));
   place = undefined;
   addEventListener('scroll', () => history.save());
+}
+
+/** On paper, a folded answer could not be opened. */
+export function unfoldForPrint() {
+  addEventListener('beforeprint', () => {
+    const folded = [...document.querySelectorAll('.answer:not([open])')];
+    for (const answer of folded) answer.toggleAttribute('open');
+    const refold = () => {
+      for (const answer of folded) answer.removeAttribute('open');
+    };
+    addEventListener('afterprint', refold, { once: true });
+  });
 }
 
 /**

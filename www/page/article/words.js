@@ -9,6 +9,7 @@ export const PAGE_WORDS = {
   contents: { en: 'Contents', es: 'Índice' },
   predict: { en: 'Predict', es: 'Haz tu predicción' },
   findOut: { en: 'Find out', es: 'Compruébalo' },
+  answer: { en: 'The answer, in words', es: 'La respuesta, en palabras' },
   right: { en: 'As you predicted:', es: 'Como habías predicho:' },
   wrong: { en: 'No, the answer is:', es: 'No, la respuesta es:' },
   still: { en: 'Still picture.', es: 'Imagen fija.' },
