@@ -61,6 +61,10 @@ test('coarse clocks, serial monitors and nanoseconds give seconds', async () => 
     'a serial monitor': lines((f, a, b) => `${stamp(f.t)} -> ${a}\t${b}`),
     'one that stamps in bursts': lines((f, a, b) => `${late(f.t)} -> ${a}, ${b}`),
     'one with labels': lines((f, a, b) => `${stamp(f.t)} -> th1:${a},th2: ${b}`),
+    'one that labels its millis': lines((f, a, b) => `millis:${10 * f.n} th1:${a} th2:${b}`),
+    'one whose stamps show that it counts milliseconds': lines(
+      (f, a, b) => `${late(f.t)} -> ${10 * f.n},${a},${b}`,
+    ),
     nanoseconds: textOf('t_ns,p,q', frames, (f) => [
       `${BigInt(f.n) * 10n ** 7n + 17n * 10n ** 17n}`,
       f.a,

@@ -74,7 +74,22 @@ export function findClock(columns, hasRate) {
  */
 export function chooseClock({ columns }, choices) {
   const t = choices.t ?? findClock(columns, choices.rate !== undefined && !choices.slowed);
-  return { t, clock: t < 0 ? 'frames' : (choices.clock ?? unitOf(columns[t])) };
+  if (t < 0) return { t, clock: 'frames' };
+  return { t, clock: choices.clock ?? unitOf(columns[t]) ?? unitByStamps(columns[t], columns) };
+}
+
+/** @param {Column} column */
+const spanOf = ({ values }) =>
+  Number(values.findLast(Number.isFinite)) - Number(values.find(Number.isFinite));
+
+/**
+ * Milliseconds, if a clock in seconds beside this one says so, as a serial monitor's stamps do.
+ * @type {(clock: Column, columns: Column[]) => 'ms' | undefined}
+ */
+function unitByStamps(clock, columns) {
+  const agrees = (/** @type {Column} */ other) =>
+    other.unit === 's' && Math.abs(spanOf(clock) / spanOf(other) / 1000 - 1) < 0.05;
+  return columns.some(agrees) ? 'ms' : undefined;
 }
 
 /**

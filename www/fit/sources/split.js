@@ -10,7 +10,7 @@ const CHARACTERS_AT_ONCE = 16_000;
 /** The Arduino's serial monitor puts this after its time stamp. */
 const ARROW = /(?<=:\d\d[.,]\d{3}) -> ?/g;
 /** A program that prints to it often names each number, as in “upper:12.5”. */
-const LABEL = /(?<![\p{L}\d_])\p{L}[\p{L}\d_]{0,30} ?[:=] ?(?=[-+.\d]|nan)/gu;
+const LABEL = /(?<![\p{L}\d_])(?<name>\p{L}[\p{L}\d_]{0,30}) ?[:=] ?(?=[-+.\d]|nan)/gu;
 
 /** @param {string} line */
 const withoutStrayQuotes = (line) => (line.split('"').length % 2 ? line : line.replaceAll('"', ''));
@@ -43,11 +43,21 @@ function isNumber(cell) {
   return read !== undefined && !Number.isNaN(read);
 }
 
+/**
+ * The labels of a line, as a row of headings.
+ * @type {(line: string, separator: string) => string[]}
+ */
+function labelsOf(line, separator) {
+  const [cells] = split(line.replace(LABEL, '$<name>='), { separator, hasLabels: false });
+  return cells.map((cell) => cell.match(/^(.*)=/)?.[1] ?? '');
+}
+
 /** @param {string} text */
 export function dialectOf(text) {
   const middle = Math.max(SAMPLE, text.length >> 1);
   const sample = `${text.slice(0, SAMPLE)}\n${text.slice(middle, middle + SAMPLE)}`;
-  const hasLabels = Number(sample.match(LABEL)?.length) > 1.5 * sample.split(/[\r\n]+/).length;
+  const lines = sample.split(/[\r\n]+/);
+  const hasLabels = Number(sample.match(LABEL)?.length) > 1.5 * lines.length;
   const tried = SEPARATORS.map((separator) => {
     const rows = split(sample, { separator, hasLabels }).filter((row) => row.length > 1);
     const numbers = rows.flat().filter(isNumber);
@@ -59,6 +69,7 @@ export function dialectOf(text) {
   return {
     separator,
     hasLabels,
+    labels: hasLabels ? labelsOf(lines[lines.length >> 2], separator) : undefined,
     thousands: thousandsMark(numbers),
     hasPoints: numbers.some((cell) => cell.includes('.')),
   };

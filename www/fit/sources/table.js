@@ -117,7 +117,7 @@ async function hasTooManyRows(text, { signal }) {
 export async function tablesIn(name, text, task, sheet = name) {
   if (await hasTooManyRows(text, task)) throw refusal('tooManyRows', name);
   const dialect = dialectOf(text);
-  const { separator, thousands, hasPoints } = dialect;
+  const { separator, labels, thousands, hasPoints } = dialect;
 
   /** @type {Block[]} */
   const blocks = [];
@@ -174,7 +174,11 @@ export async function tablesIn(name, text, task, sheet = name) {
 
   const kept = blocks.filter(({ lines }) => lines.length >= MIN_ROWS);
   return kept.map(({ above, columns, lines }) => {
-    const { title, named, headings } = readHeadings(above, columns.length, separator);
+    const { title, named, headings } = readHeadings(
+      labels ? [labels] : above,
+      columns.length,
+      separator,
+    );
     if (separator === ',' && !hasPoints && named > 0 && columns.length >= 2 * named - 1)
       throw refusal('twoCommas', name);
     return {
