@@ -19,7 +19,18 @@ import { mapTables } from './www/experiments/map/table.js';
 import { mapView } from './www/experiments/map/view.js';
 import { SPANS } from './www/experiments/map/viewport.js';
 import { onsetCalls } from './www/experiments/onset/calls.js';
+import { chosenPoint, onsetFor, startAt } from './www/experiments/onset/choice.js';
+import { drawOnset } from './www/experiments/onset/draw.js';
+import { onsetTables } from './www/experiments/onset/table.js';
+import { onsetView } from './www/experiments/onset/view.js';
+import { RELEASE_NAMES } from './www/experiments/onset/words.js';
 import { orbitCalls } from './www/experiments/orbit/calls.js';
+import { ClosedPath, isMode } from './www/experiments/orbit/closed-path.js';
+import { drawOrbit } from './www/experiments/orbit/draw.js';
+import { OrbitMotion } from './www/experiments/orbit/motion.js';
+import { orbitTables } from './www/experiments/orbit/table.js';
+import { orbitView } from './www/experiments/orbit/view.js';
+import { MODE_NAMES } from './www/experiments/orbit/words.js';
 import { sectionCalls } from './www/experiments/section/calls.js';
 import { drawSection } from './www/experiments/section/draw.js';
 import {
@@ -294,8 +305,8 @@ const map = {
   name: { en: 'The map of all starts', es: 'El mapa de las condiciones iniciales' },
   shortName: { en: 'Map of all starts', es: 'Mapa de inicios' },
   note: {
-    en: 'Each pixel is one pendulum, let go from rest, and coloured by how soon a rod goes over the top.',
-    es: 'Cada píxel es un péndulo soltado desde el reposo; su color indica cuánto tarda una varilla en pasar por arriba.',
+    en: 'Each pixel is one pendulum, let go from rest, and coloured by how soon it goes over the top, or parts from its twin.',
+    es: 'Cada píxel es un péndulo soltado desde el reposo; su color indica cuánto tarda en pasar por arriba, o en separarse de su gemelo.',
   },
   // biome-ignore format: a table
   params: [
@@ -321,12 +332,12 @@ const map = {
         parting: { en: 'Parting of twins', es: 'Separación de los gemelos' },
       },
       folded: true, drawn: true, optional: true },
-    { ...launch[0], optional: true },
+    { ...launch[0], optional: true, appliesIf: ({ colour }) => colour === 'parting' },
     ...arms,
   ],
   live: ['a1', 'a2', 'span', 'until'],
   stillAt: 0,
-  calls: { ...mapCalls, ...orbitCalls, ...onsetCalls },
+  calls: mapCalls,
   tables: mapTables,
   view: mapView,
   make(values, earlier) {
@@ -378,4 +389,95 @@ const single = {
   },
 };
 
-export const experiments = [classic, twin, section, cloud, map, single];
+/** @type {(values: import('./www/core/params.js').Values) => boolean} */
+const isNearStart = (values) => !isMode(values);
+
+/** @type {Entry} */
+const orbit = {
+  id: 'orbit',
+  name: { en: 'Periodic orbits', es: 'Órbitas periódicas' },
+  note: {
+    en: 'Let go from just the right pose, it comes to rest again and retraces its path for ever.',
+    es: 'Si se suelta desde la posición justa, vuelve a detenerse y desanda su camino para siempre.',
+  },
+  // biome-ignore format: a table
+  params: [
+    { ...rowOf(section.params, 'energy'), appliesIf: isMode,
+      default: 0.4, range: [0.001, 2], slider: { min: 0.01, max: 1.5, step: 0.01 } },
+    { key: 'mode', label: { en: 'Normal mode', es: 'Modo normal' }, default: 'none',
+      choices: MODE_NAMES, folded: true, drawn: true },
+    like('a1', { default: 153.678, appliesIf: isNearStart, folded: true, drawn: true }),
+    like('a2', { default: -42.8672, appliesIf: isNearStart, folded: true, drawn: true }),
+    { key: 'period', label: { en: 'Period sought (0: shortest)', es: 'Periodo buscado (0: el menor)' },
+      unit: 's', default: 0, range: [0, 30], slider: { min: 0, max: 30, step: 0.1 },
+      appliesIf: isNearStart, folded: true, drawn: true, optional: true },
+    { key: 'nudge', label: { en: 'Nudge to θ₁', es: 'Empujón a θ₁' }, unit: '°',
+      default: 0, range: [-10, 10], slider: { min: 0, max: 1, step: 0.01 },
+      folded: true, drawn: true, optional: true },
+    ...folded(machine),
+    ...arms,
+  ],
+  stillAt: 1.5,
+  calls: orbitCalls,
+  tables: orbitTables,
+  view: orbitView,
+  make(values, earlier) {
+    const path = new ClosedPath(values, earlier);
+    const motion = new OrbitMotion(values, path);
+    return {
+      handle: motion,
+      get idle() {
+        return !path.orbit;
+      },
+      get period() {
+        return values.nudge ? undefined : path.orbit?.period;
+      },
+      prepare: () => motion.prepare(),
+      step: (time) => motion.step(time),
+      draw: (stage) => drawOrbit(stage, motion, values),
+      background: () => path,
+    };
+  },
+};
+
+/** @type {Entry} */
+const onset = {
+  id: 'onset',
+  name: { en: 'Where chaos begins', es: 'Dónde empieza el caos' },
+  note: {
+    en: 'The rate λ at which twins part, for four ways of letting go. At a dashed line, a normal mode’s stability changes.',
+    es: 'La tasa λ a la que se separan los gemelos, para cuatro maneras de soltarlos. En cada línea a trazos cambia la estabilidad de un modo normal.',
+  },
+  // biome-ignore format: a table
+  params: [
+    { key: 'release', label: { en: 'Release to try', es: 'Manera de soltarlo' }, default: 'upper',
+      choices: RELEASE_NAMES, folded: true, drawn: true },
+    { key: 'energy', label: { en: 'Energy to try', es: 'Energía que probar' },
+      default: 0.5, range: [0, 2], slider: { min: 0, max: 2, step: 0.01 },
+      folded: true, drawn: true },
+    ...machine,
+    { key: 'count', label: { en: 'Starts in each row', es: 'Puntos por fila' }, whole: true,
+      default: 40, range: [2, 1000], slider: { min: 10, max: 200, step: 10 },
+      folded: true, drawn: true },
+    { key: 'until', label: { en: 'Measure over', es: 'Medir durante' }, unit: 's',
+      default: 1000, range: [1, 1e5], slider: { min: 200, max: 4000, step: 100 },
+      folded: true },
+    ...arms,
+  ],
+  stillAt: 0,
+  calls: onsetCalls,
+  tables: onsetTables,
+  view: onsetView,
+  make(values, earlier) {
+    const sweeps = onsetFor(values, earlier);
+    const pendulum = new rust.Pick(startAt(sweeps, chosenPoint(sweeps, values)));
+    return {
+      handle: pendulum,
+      step: (time) => pendulum.step(time),
+      draw: (stage) => drawOnset(stage, pendulum.render(), sweeps, values),
+      background: () => sweeps,
+    };
+  },
+};
+
+export const experiments = [classic, twin, section, cloud, map, single, orbit, onset];

@@ -45,6 +45,8 @@
  * @property {boolean} [idle] Whether nothing would move if it played.
  * @property {number} [period] The time after which its picture repeats exactly, if it does.
  * @property {() => Float64Array} [motion] x and y of each bob's velocity, then of its acceleration.
+ * @property {() => boolean} [prepare] Does one slice of what must be computed before the first step.
+ *   Returns true once that is done, and throws a `LabError` if there is nothing to run.
  * @property {(time: number) => boolean} [skip] A faster `step` that records nothing for drawing.
  * @property {(time: number) => void} [seek] Jumps to shortly before that time, even backwards.
  * @property {(bob: number) => Grab} [grab]
@@ -90,7 +92,8 @@
  * @property {(figure: Figure) => void} [observe] Called before each update of the panels.
  * @property {(figure: Figure) => Partial<import('./core/settings.js').Settings>} [shared] What its
  *   instruments show, as the settings that would show the same.
- * @property {(stage: Stage) => number} [detail] The background's resolution, in pixels per side.
+ * @property {(stage: Stage, values: Values) => number} [detail] The background's resolution, in
+ *   pixels per side.
  * @property {(background: Background) => import('./canvas/picture.js').Picture} [picture] For
  *   saving as a PNG.
  *

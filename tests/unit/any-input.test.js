@@ -30,14 +30,16 @@ for (const entry of experiments) {
       const { run } = playerOf(entry, values);
       const steps = Math.min(300, 1e6 / run.pendulums);
       const outcome = run.advance(steps * run.stepSize);
-      if (outcome === 'blown up') assert.match(run.failure.message(EN), /blew up/);
+      const expected = run.simulation.prepare ? /orbit|mode/ : /blew up/;
+      if (outcome === 'blown up') assert.match(run.failure.message(EN), expected);
       const { partedAt: _, ...state } = run.state;
       const { reach, ...parts } = run.simulation.handle.render();
       const drawn = Object.values(parts).flatMap((part) => [...part]);
       assert.ok([...Object.values(state), reach, ...drawn].every(Number.isFinite));
       run.free();
     };
-    fc.assert(fc.property(anyValues(entry), holds), runs(120));
+    // Each orbit takes a search.
+    fc.assert(fc.property(anyValues(entry), holds), runs(entry.id === 'orbit' ? 30 : 120));
   });
 }
 

@@ -52,7 +52,8 @@ function experimentsNamedIn(text) {
     .replace(/\.(flatMap|map)\b|\b(Weak|Readonly)?Map(?=[(<])/g, '')
     .match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)
     .map((word) => word.toLowerCase().replace(/s$/, ''));
-  return experiments.map(({ id }) => id).filter((id) => words.includes(id));
+  // An orbit is also the field's word for any motion, which the runtime does compute.
+  return experiments.map(({ id }) => id).filter((id) => id !== 'orbit' && words.includes(id));
 }
 
 test('the element, the widgets and the runtime name no experiment', () => {

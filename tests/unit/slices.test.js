@@ -77,6 +77,7 @@ function trueSteps(from, to) {
 
 for (const kind of [wasm.Classic, wasm.Twin, wasm.Section, wasm.Cloud, wasm.Pick, wasm.Single])
   meter(kind, 'step', stepping);
+meter(wasm.OrbitRun, 'step', stepping);
 meter(wasm.Twin, 'skip', stepping);
 meter(wasm.Pick, 'findFlip', stepping);
 for (const kind of [wasm.CrossingSearch, wasm.Lyapunov])
@@ -140,6 +141,8 @@ const FIGURES = {
   cloud: ['Cloud.step', [...MACHINE, 'count']],
   map: ['Pick.step', MACHINE, [{ pick: '179:170' }], [{}, ...ARMS]],
   single: ['Single.step', ['l1', 'g', 'w1', 'damping']],
+  orbit: ['OrbitRun.step', ['g', 'nudge'], [{}, { l1: 0.01, l2: 0.008 }, { l1: 10, l2: 8 }]],
+  onset: ['Pick.step', MACHINE, [{ release: 'equal', energy: 2 }]],
 };
 
 for (const entry of experiments) {
@@ -148,6 +151,8 @@ for (const entry of experiments) {
     const moves = async () => {
       const player = playerOf(entry, values);
       const { run } = player;
+      // The search for an orbit has a test of its own.
+      if (run.simulation.prepare) run.advance(0);
       const alone = (move) => {
         [spent, yields, stop] = [{}, 0, new AbortController()];
         stop.signal.onabort = () => player.cancelSeek();

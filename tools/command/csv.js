@@ -28,7 +28,7 @@ export async function csv(args) {
   await startWasm();
   if (table !== 'run') {
     const run = new Run(experiment, values);
-    return print([await tableText({ run, link }, table, dialect, {})]);
+    return print([await tableText({ run, link, settings }, table, dialect, {})]);
   }
   const { columns } = await sample(experiment, values, options);
   await print(csvLines(link, shownColumns(columns, experiment, settings.hide), dialect));

@@ -31,7 +31,7 @@ export const trailWidth = ({ pixelRatio, weight }, freshness) =>
 /** @type {WeakMap<Stage['palette'], string[]>} */
 const mixed = new WeakMap();
 
-/** @type {(stage: Stage, freshness: number) => string} From the warm colour (0) to the accent (1). */
+/** @type {(stage: Pick<Stage, 'context' | 'palette'>, freshness: number) => string} From the warm colour (0) to the accent (1). */
 export function shadeOf({ context, palette }, freshness) {
   if (!mixed.has(palette)) mixed.set(palette, []);
   const [shades, percent] = [mixed.get(palette) ?? [], Math.round(100 * freshness)];

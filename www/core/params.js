@@ -48,6 +48,8 @@ import { unitsFor } from './units.js';
  * @property {boolean} [folded] Whether its control is under “More settings”.
  * @property {string} [symbol] A short name, for the stage's list of changed parameters.
  * @property {boolean} [drawn] Whether the picture shows it, so that it need not be in that list.
+ * @property {(values: Values) => boolean} [appliesIf] While this is false it has no effect, and so no
+ *   control.
  * @property {boolean} [optional] Whether links leave it out while it has its default.
  * @property {{ label: Text, values: Values }[]} [presets] Buttons under its control.
  *
@@ -72,6 +74,9 @@ export const defaults = (params) =>
 /** @type {(values: Values, changes: Values) => string[]} The keys whose values would change. */
 export const changedKeys = (values, changes) =>
   Object.keys(changes).filter((key) => changes[key] !== values[key]);
+
+/** @type {(params: readonly Param[], values: Values) => Param[]} The rows that have an effect now. */
+export const applying = (params, values) => params.filter((row) => row.appliesIf?.(values) ?? true);
 
 /** @type {(params: readonly Param[], key: string) => NumberParam} The row of a numeric parameter. */
 export const rowOf = (params, key) =>

@@ -10,6 +10,7 @@ export const WORDS = {
     es: 'Volver a los ajustes con los que se abrió',
   },
   undo: { en: 'Undo', es: 'Deshacer' },
+  carryOn: { en: 'Continue', es: 'Continuar' },
   fromRest: { en: 'From rest', es: 'Desde el reposo' },
   andMore: { en: 'and {count} more', es: 'y {count} más' },
   more: { en: 'More settings', es: 'Más ajustes' },
@@ -63,6 +64,18 @@ export const WORDS = {
   arrowsScale: {
     en: 'Each keeps one scale as the pendulum moves. They are easiest to follow at a low playback speed.',
     es: 'Cada una conserva su escala durante el movimiento. Se siguen mejor a una velocidad de reproducción baja.',
+  },
+
+  islands: { en: 'Islands of stability', es: 'Islas de estabilidad' },
+  ownIslands: { en: 'The islands of this pendulum.', es: 'Las islas de este péndulo.' },
+  seekingIslands: {
+    en: 'Looking for this pendulum’s islands…',
+    es: 'Buscando las islas de este péndulo…',
+  },
+  findIslands: { en: 'Look for the islands', es: 'Buscar las islas' },
+  noIslands: {
+    en: 'No island was found for this pendulum.',
+    es: 'No se ha encontrado ninguna isla para este péndulo.',
   },
 
   export: { en: 'Export', es: 'Exportar' },

@@ -1,6 +1,7 @@
 // Builds the CSV of a run or a table as one string.
 
 import { csvLines, DIALECTS, shownColumns } from '../core/csv.js';
+import { applyHide } from '../core/hiding.js';
 import { readChoice, unwrap } from '../core/params.js';
 import { entriesOf } from './arguments.js';
 import { sample } from './sample.js';
@@ -30,16 +31,19 @@ export async function csvText({ run, link, settings }, options, report) {
 }
 
 /**
- * One of the entry's `tables`.
- * @param {Pick<Source, 'run' | 'link'>} figure
+ * One of the entry's `tables`. A column is left out if its quantity, as in `period_s`, is hidden.
+ * @param {Source} figure
  * @param {string} name
  * @param {(typeof DIALECTS)[number]} dialect
  * @param {TaskContext} task
  */
-export async function tableText({ run, link }, name, dialect, task) {
+export async function tableText({ run, link, settings }, name, dialect, task) {
   const { tables = {} } = run.entry;
   const table = await tables[name](run.values, task, run.simulation.background?.());
-  const columns = Object.entries(table).map(([heading, numbers]) => ({ heading, numbers }));
+  const { hide } = applyHide(run.entry, settings.hide);
+  const columns = Object.entries(table)
+    .filter(([heading]) => !hide.includes(heading.split('_')[0]))
+    .map(([heading, numbers]) => ({ heading, numbers }));
   return joined(csvLines(link, columns, dialect), task);
 }
 

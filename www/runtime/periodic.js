@@ -124,9 +124,15 @@ export async function findIslands(values, { signal, report }) {
   return survey.islands;
 }
 
+/** @param {Values} values The result of `findIslands`, if it has finished for this pendulum. */
+export const foundIslands = (values) => surveys.get(keyOf(values))?.islands;
+
+/** @param {Values} values */
+const keyOf = (values) => PENDULUM_KEYS.map((name) => values[name]).join();
+
 /** @param {Values} values */
 function surveyOf(values) {
-  const key = PENDULUM_KEYS.map((name) => values[name]).join();
+  const key = keyOf(values);
   const survey = surveys.get(key) ?? { rows: [] };
   surveys.delete(key);
   surveys.set(key, survey);

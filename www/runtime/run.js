@@ -1,7 +1,7 @@
 // One run of an experiment: its values, and the simulation that its entry makes of them.
 
 import { changedKeys } from '../core/params.js';
-import { blownUp } from '../core/problems.js';
+import { blownUp, LabError } from '../core/problems.js';
 
 /** @import { Values } from '../core/params.js' */
 /** @import { Problem } from '../core/problems.js' */
@@ -73,6 +73,14 @@ export class Run {
    * @returns {'arrived' | 'out of time' | 'blown up'}
    */
   advance(time, deadline = Infinity, step = this.simulation.step) {
+    try {
+      while (this.simulation.prepare?.() === false)
+        if (performance.now() >= deadline) return 'out of time';
+    } catch (error) {
+      if (!(error instanceof LabError)) throw error;
+      this.failure = error.problem;
+      return 'blown up';
+    }
     const batch = Math.min(Math.max(this.batchSeconds, this.stepSize), SECONDS_PER_BATCH);
     for (;;) {
       const next = Math.min(time, this.time + batch);

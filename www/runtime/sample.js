@@ -25,6 +25,7 @@ export async function sample(entry, values, options, maxRows = MAX_ROWS) {
   const { until, every, signal, report } = options;
   const run = new Run(entry, values);
   try {
+    await inSlices(() => run.simulation.prepare?.() ?? true, { signal, report });
     if (run.simulation.idle) throw new LabError(problem(PROBLEMS.noStart, {}, 'pick'));
     const { rows, timeOf } = sampleTimes(readDuration('until', until, run), every, maxRows);
     const columns = Object.entries(entry.columns ?? MOTION_COLUMNS).map(([key, heading]) => ({

@@ -96,7 +96,7 @@ export class ClipPanel extends ExportPanel {
     return html`${this.figure.run.simulation.period ? html`<p>${this.text(WORDS.period)}</p>` : times}
       ${this.#video ? html`<div class="row">${formats}</div>` : ''}
       ${refusal ? notice(refusal, locale) : html`<p>${length}</p>`}
-      ${this.button(WORDS.save)}`;
+      ${this.buttons({ clip: WORDS.save })}`;
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { significant, withUnit } from '../../core/format.js';
-import { defaults } from '../../core/params.js';
+import { applying, defaults } from '../../core/params.js';
 import { define } from '../../widgets/widget.js';
 import { Panel } from '../panel.js';
 import { WORDS } from '../words.js';
@@ -31,7 +31,7 @@ class AlsoSet extends Panel {
       param.drawn ||
       controlled.includes(param) ||
       activePresets.some((preset) => param.key in preset);
-    const set = entry.params.filter(
+    const set = applying(entry.params, values).filter(
       (param) =>
         !inSight(param) &&
         !config.hide.includes(param.key) &&

@@ -15,6 +15,17 @@ import { WORDS } from '../words.js';
 /** @import { TaskContext } from '../../runtime/slices.js' */
 /** @import { Figure } from '../figure.js' */
 
+/** @typedef {Record<string, import('../../core/language.js').Text>} Labels By the file's format. */
+
+export const PNG_AND_CSV = { png: WORDS.savePicture, csv: WORDS.saveTable };
+
+/** @type {(panel: Panel, labels: Labels, ask: (format: string) => unknown) => unknown} */
+export const saveButtons = (panel, labels, ask) =>
+  html`<div class="row">${Object.entries(labels).map(
+    ([format, label]) =>
+      html`<button @click=${panel.figure.ifValid(() => ask(format))}>${panel.text(label)}</button>`,
+  )}</div>`;
+
 /** @param {Figure} figure Its dialect is the one for every CSV file that the figure saves. */
 export const keptExport = (figure) =>
   figure.kept('export', { until: 30, every: 0.01, dialect: defaultDialect() });
@@ -52,7 +63,7 @@ export class ExportPanel extends Panel {
 
   constructor() {
     super();
-    /** @type {{ values: unknown } | undefined} The latest request. New values cancel it. */
+    /** @type {{ values: unknown, format?: string } | undefined} New values cancel this request. */
     this.asked = undefined;
   }
 
@@ -70,16 +81,21 @@ export class ExportPanel extends Panel {
     return this.#task.progress !== undefined;
   }
 
-  ask() {
+  /** @param {string} [format] Which of its buttons was pressed. */
+  ask(format) {
     if (this.busy) return;
-    this.asked = { values: this.figure.values };
+    this.asked = { values: this.figure.values, format };
     this.reveal('progress');
   }
 
-  /** @param {import('../../core/language.js').Text} label */
-  button(label) {
-    const ask = this.figure.ifValid(() => this.ask());
-    return html`<div class="row"><button @click=${ask}>${this.text(label)}</button></div>${this.outcome()}`;
+  /** @param {Labels} labels */
+  buttons(labels) {
+    return html`${saveButtons(this, labels, (format) => this.ask(format))}${this.outcome()}`;
+  }
+
+  dialects() {
+    const kept = keptExport(this.figure);
+    return html`<div class="row">${dialectSelect(kept.dialect, (dialect) => (kept.dialect = dialect), this.locale)}</div>`;
   }
 
   /** The file that was last saved, unless it is out of date. */
@@ -119,8 +135,7 @@ export class TableExport extends ExportPanel {
     const [kept, { locale }] = [this.#kept, this];
     return html`${secondsField(kept, { key: 'until', label: WORDS.until, range: [0, MAX_SECONDS] }, locale)}
       ${secondsField(kept, { key: 'every', label: WORDS.every, range: [1e-9, MAX_SECONDS] }, locale)}
-      <div class="row">${dialectSelect(kept.dialect, (dialect) => (kept.dialect = dialect), locale)}</div>
-      ${this.button(WORDS.saveTable)}`;
+      ${this.dialects()}${this.buttons({ csv: WORDS.saveTable })}`;
   }
 }
 

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { gapInDegrees } from '../../core/format.js';
-import { display } from '../../core/params.js';
+import { applying, display } from '../../core/params.js';
 import { textField } from '../../widgets/field.js';
 import { slider, stretched } from '../../widgets/slider.js';
 import { optionsOf, select, translatable } from '../../widgets/templates.js';
@@ -22,8 +22,10 @@ export class ParamsPanel extends Panel {
 
   /** @override */
   render() {
-    const { entry, config } = this.figure;
-    const included = entry.params.filter(({ key }) => config.params.includes(key));
+    const { entry, values, config } = this.figure;
+    const included = applying(entry.params, values).filter(({ key }) =>
+      config.params.includes(key),
+    );
     if (included.length === 0) return nothing;
     const rows = (/** @type {boolean} */ folded) =>
       repeat(

@@ -1,14 +1,15 @@
-// Saves the stage as a PNG.
+// Saves the stage as a PNG, and the numbers behind a chart as CSV.
 
 import { html } from 'lit';
 import { bareCanvasOf, canvasOf } from '../../canvas/picture.js';
-import { equation } from '../../core/params.js';
+import { applying, equation } from '../../core/params.js';
+import { tableText } from '../../runtime/csv.js';
 import { Run } from '../../runtime/run.js';
-import { savePng } from '../../widgets/saved-file.js';
+import { saveCsv, savePng } from '../../widgets/saved-file.js';
 import { checkbox } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
 import { WORDS } from '../words.js';
-import { ExportPanel } from './export.js';
+import { ExportPanel, keptExport, PNG_AND_CSV } from './export.js';
 import { StagePanel } from './stage.js';
 
 /**
@@ -20,7 +21,7 @@ import { StagePanel } from './stage.js';
  */
 export function savePicture({ entry, values, config, locale }, stem, title, picture) {
   const omitted = [...(picture.ignores ?? []), ...config.hide];
-  const parameters = entry.params
+  const parameters = applying(entry.params, values)
     .filter(({ key }) => !omitted.includes(key) && values[key] !== '')
     .filter((param) => !param.optional || values[param.key] !== param.default)
     .map((param) => equation(param.key, param, values, locale));
@@ -42,6 +43,7 @@ export class PictureExport extends ExportPanel {
    * @param {import('../../runtime/slices.js').TaskContext} task
    */
   async save(task) {
+    if (this.asked?.format === 'csv') return saveCsv(this.figure.entry.id, await this.table(task));
     const { entry, config, locale } = this.figure;
     const again = this.#again && this.#picture;
     this.#again = false;
@@ -61,12 +63,22 @@ export class PictureExport extends ExportPanel {
       this.#again = true;
       this.ask();
     };
-    const offered = this.file || this.busy;
+    const offered = (this.file || this.busy) && this.asked?.format !== 'csv';
     return html`${super.outcome()}${offered && this.#picture ? checkbox(this.text(WORDS.bare), this.#kept.bare, saveAgain) : ''}`;
+  }
+
+  /**
+   * The numbers behind the picture, as CSV.
+   * @param {import('../../runtime/slices.js').TaskContext} task
+   */
+  table(task) {
+    const [name] = Object.keys(this.figure.entry.tables ?? {});
+    return tableText(this.figure, name, keptExport(this.figure).dialect, task);
   }
 
   /** @override */
   subject() {
+    if (this.asked?.format === 'csv') return keptExport(this.figure).dialect;
     return this.figure.entry.view.picture ? undefined : this.figure.moment;
   }
 
@@ -74,8 +86,9 @@ export class PictureExport extends ExportPanel {
    * The stage, once the run has reached the time that it is on its way to.
    * @param {import('../../runtime/slices.js').TaskContext} task
    */
-  async #stage({ signal }) {
-    while (this.figure.seeking && !signal?.aborted) await this.figure.notified();
+  async #stage(task) {
+    await this.figure.run.simulation.background?.().fill(task, 1);
+    while (this.figure.seeking && !task.signal?.aborted) await this.figure.notified();
     return this.figure.find(StagePanel)?.picture();
   }
 
@@ -97,7 +110,7 @@ export class PictureExport extends ExportPanel {
 
   /** @override */
   render() {
-    return this.button(WORDS.savePicture);
+    return html`${this.dialects()}${this.buttons(PNG_AND_CSV)}`;
   }
 }
 

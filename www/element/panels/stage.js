@@ -8,6 +8,7 @@ import { seconds } from '../../core/format.js';
 import { PROBLEMS } from '../../core/problems.js';
 import { progress, translatable } from '../../widgets/templates.js';
 import { define } from '../../widgets/widget.js';
+import { WIDGET_WORDS } from '../../widgets/words.js';
 import { Panel, panelsOf } from '../panel.js';
 import { Task } from '../task.js';
 import { WORDS } from '../words.js';
@@ -16,6 +17,8 @@ import './handles.js';
 import './status.js';
 
 export class StagePanel extends Panel {
+  /** @type {unknown} The background that the reader has stopped. */
+  #cancelled;
   /** @type {Stage | undefined} Defined only while the panel is in the DOM. */
   #stage;
   #listening = new AbortController();
@@ -23,7 +26,10 @@ export class StagePanel extends Panel {
   #detail = 0;
   #background = new Task(
     this,
-    () => (this.#detail && this.#backgroundWork ? [this.#backgroundWork, this.#detail] : []),
+    () =>
+      this.#detail && this.#backgroundWork && !this.#isCancelled
+        ? [this.#backgroundWork, this.#detail]
+        : [],
     async (task) => this.#backgroundWork?.fill(task, this.#detail),
   );
 
@@ -33,6 +39,21 @@ export class StagePanel extends Panel {
 
   get #backgroundWork() {
     return this.figure.started ? this.figure.run.simulation.background?.() : undefined;
+  }
+
+  get #isCancelled() {
+    return !!this.#cancelled && this.#cancelled === this.#backgroundWork;
+  }
+
+  /** Stops the background's computation, or takes it up again from where it stopped. */
+  #cancelButton() {
+    const stopped = this.#isCancelled;
+    if (!stopped && this.#background.progress === undefined) return nothing;
+    const toggle = () => {
+      this.#cancelled = stopped ? undefined : this.#backgroundWork;
+      this.#notify();
+    };
+    return html`<button class="quiet cancel" @click=${toggle}>${this.text(stopped ? WORDS.carryOn : WIDGET_WORDS.cancel)}</button>`;
   }
 
   /** @override */
@@ -63,7 +84,7 @@ export class StagePanel extends Panel {
         <span class="for-keys" id="key-hint">${this.text(hint.keys ?? WORDS.keyHint)}</span>
       </p>
       <pendulum-lab-also-set></pendulum-lab-also-set>
-      ${progress(busy, locale)}
+      ${progress(busy, locale)}${this.#cancelButton()}
       <pendulum-lab-status .problem=${this.#background.problem ?? this.#backgroundWork?.problem}></pendulum-lab-status>
     </div>`;
   }
@@ -80,7 +101,7 @@ export class StagePanel extends Panel {
     const hidesSeek = pausedForReducedMotion && initialTime.pending > 0 && run.time > 0;
     if (cleared || (!playing && !hidesSeek) || run.time === 0) this.paint();
 
-    const detail = this.#stage.isEmpty ? 0 : (entry.view.detail?.(this.#stage) ?? 1);
+    const detail = this.#stage.isEmpty ? 0 : (entry.view.detail?.(this.#stage, run.values) ?? 1);
     if (detail !== this.#detail && this.#backgroundWork) this.requestUpdate();
     this.#detail = detail;
   }

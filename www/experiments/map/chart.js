@@ -1,18 +1,26 @@
-// Draws the map with its energy boundary, axes and legend, for the stage or a saved picture.
+// Draws the map with its energy boundary or its islands, its axes and legend, for the stage or a saved picture.
 
 import { fitAxis } from '../../canvas/axes.js';
 import { colourAt } from '../../canvas/colour-scale.js';
 import { exact, powerOfTen, significant } from '../../core/format.js';
 import { translate } from '../../core/language.js';
+import { nameOf } from '../../runtime/islands.js';
 import { flipEdges } from '../../runtime/wasm.js';
-import { drawLevels, fractionOf, TIME_SCALE } from './raster.js';
+import { markedIslands, placeOf } from './islands.js';
+import { drawLevels, fractionOf, isParting, neverColour, scaleFor } from './raster.js';
 import { squareIn, viewportOf } from './viewport.js';
-import { MAP_WORDS } from './words.js';
+import { LEGENDS } from './words.js';
 
 /** @import { Locale } from '../../core/language.js' */
 /** @import { FlipMap } from './flip-map.js' */
 /** @import { Palette } from '../../canvas/palette.js' */
 /** @import { Square } from './viewport.js' */
+
+/** An island's mark is the same in both themes, as the map under it is. */
+const MARK = { ink: '#ffd76a', edge: '#081433' };
+const RING = 9;
+/** The widest view in which the islands' names do not crowd each other, in degrees. */
+const NAMED_SPAN = 100;
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -45,10 +53,42 @@ export function drawChart(context, box, map, palette, locale) {
   context.rect(left, top, side, side);
   context.stroke();
   context.clip();
-  drawLevels(context, square, viewportOf(map), map, palette.guide);
+  drawLevels(context, square, viewportOf(map), map, neverColour(map.values, palette));
   context.fillStyle = palette.text;
-  drawBoundary(context, square, map);
+  if (isParting(map.values)) drawIslands(context, square, map, textScale, locale);
+  else drawBoundary(context, square, map);
   context.restore();
+}
+
+/**
+ * Rings each island, and names it in a close view.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Square} square
+ * @param {FlipMap} map
+ * @param {number} textScale
+ * @param {Locale} locale
+ */
+function drawIslands(context, { left, top, side }, { values }, textScale, locale) {
+  context.font = `600 ${13 * textScale}px system-ui, sans-serif`;
+  Object.assign(context, { textAlign: 'center', lineJoin: 'round' });
+  for (const island of markedIslands(values)) {
+    const [across, up] = placeOf(island, values);
+    const [x, y] = [left + (0.5 + across) * side, top + (0.5 - up) * side];
+    drawRing(context, x, y, RING);
+    if (Number(values.span) > NAMED_SPAN) continue;
+    const name = nameOf(island, island.number, locale);
+    Object.assign(context, { strokeStyle: MARK.edge, fillStyle: MARK.ink, lineWidth: 4 });
+    context.strokeText(name, x, y - RING - 8);
+    context.fillText(name, x, y - RING - 8);
+  }
+}
+
+/** @type {(context: CanvasRenderingContext2D, x: number, y: number, radius: number) => void} */
+function drawRing(context, x, y, radius) {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  Object.assign(context, { strokeStyle: MARK.edge, lineWidth: 3.5 }).stroke();
+  Object.assign(context, { strokeStyle: MARK.ink, lineWidth: 1.5 }).stroke();
 }
 
 /**
@@ -147,7 +187,11 @@ function axisOf(name, centre, span, room, locale) {
  * @param {Locale} locale
  */
 function drawLegend(context, width, square, map, palette, locale) {
-  const keyWidth = 38 + context.measureText(translate(MAP_WORDS.boundary, locale)).width;
+  const legend = LEGENDS[isParting(map.values) ? 'parting' : 'flip'];
+  const [title, never, marked] = [legend.title, legend.never, legend.marked].map((text) =>
+    translate(text, locale),
+  );
+  const keyWidth = 38 + Math.max(...[never, marked].map((text) => context.measureText(text).width));
   const { low, side } = square;
   const bar = low ? 140 : Math.max(60, Math.min(170, width - keyWidth - 16));
   const left = low ? square.left + side + 20 : (width - bar - keyWidth) / 2;
@@ -155,19 +199,20 @@ function drawLegend(context, width, square, map, palette, locale) {
   const until = Number(map.values.until);
   const gradient = context.createLinearGradient(left, 0, left + bar, 0);
   for (let stop = 0; stop <= 8; stop++)
-    gradient.addColorStop(stop / 8, colourAt(TIME_SCALE, stop / 8));
+    gradient.addColorStop(stop / 8, colourAt(scaleFor(map.values), stop / 8));
   context.fillStyle = gradient;
   context.fillRect(left, top + 14, bar, 8);
 
   const [words, keys] = low ? [left + 20, top + 52] : [left + bar + 38, top];
-  context.fillStyle = palette.guide;
+  context.fillStyle = neverColour(map.values, palette);
   context.fillRect(words - 20, keys + 4, 14, 10);
   context.fillStyle = palette.text;
-  context.fillRect(words - 20, keys + 26, 14, 1.4);
+  if (isParting(map.values)) drawRing(context, words - 13, keys + 27, 5);
+  else context.fillRect(words - 20, keys + 26, 14, 1.4);
   context.textAlign = 'left';
-  context.fillText(translate(MAP_WORDS.firstFlip, locale), left, top + 5);
-  context.fillText(translate(MAP_WORDS.none, locale), words, keys + 9);
-  context.fillText(translate(MAP_WORDS.boundary, locale), words, keys + 27);
+  context.fillText(title, left, top + 5);
+  context.fillText(never, words, keys + 9);
+  context.fillText(marked, words, keys + 27);
 
   context.fillStyle = palette.muted;
   const between = [0.01, 0.1, 1, 10, 100].flatMap((decade) => [decade, 2 * decade, 5 * decade]);

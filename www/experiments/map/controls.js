@@ -1,17 +1,18 @@
-// The map's panels: buttons to pan and zoom, and the picked start's flip time and twin button.
+// The map's panels: buttons to pan and zoom, its colouring, and the picked start's time and twin.
 
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { exact, seconds, withUnit } from '../../core/format.js';
-import { linkedValues, writeQuery } from '../../core/link.js';
-import { defaults } from '../../core/params.js';
-import { entryOf } from '../../core/settings.js';
 import { icon } from '../../element/icons.js';
 import { Panel } from '../../element/panel.js';
 import { switchExperiment } from '../../element/panels/switch-experiment.js';
 import { define } from '../../widgets/widget.js';
 import { mapOf, pickedStart } from './flip-map.js';
+import { isParting } from './raster.js';
 import { MOVES, viewportOf } from './viewport.js';
-import { MAP_WORDS as WORDS } from './words.js';
+import { LEGENDS, MAP_WORDS as WORDS } from './words.js';
+
+/** The usual longest wait for each colouring, in seconds. Twins take longer to part than to flip. */
+const WAITS = { flip: 20, parting: 40 };
 
 export class MovesPanel extends Panel {
   /** @override */
@@ -98,43 +99,48 @@ export class PickPanel extends Panel {
       withUnit(exact(value, locale).replace(/^-/, '−'), '°');
     const start = `θ₁\u00a0=\u00a0${angle(a1)}, θ₂\u00a0=\u00a0${angle(a2)}`;
     const wait = withUnit(exact(Number(values.until), locale), 's');
+    const [happens, never] = isParting(values)
+      ? [WORDS.parts, WORDS.neverParts]
+      : [WORDS.flips, WORDS.neverFlips];
     const sentence =
       flip.time < Infinity
-        ? this.text(WORDS.flips, { start, time: seconds(flip.time, locale) })
-        : this.text(WORDS.neverFlips, { start, time: wait });
+        ? this.text(happens, { start, time: seconds(flip.time, locale) })
+        : this.text(never, { start, time: wait });
     return flip.doubtful ? `${sentence} ${this.text(WORDS.doubtful)}` : sentence;
   }
 
   #openInTwin() {
-    switchExperiment(this.figure, twinAttributes(this.figure), WORDS.backToMap);
+    const { a1, a2, ...pendulum } = pickedStart(this.figure.values);
+    // With the picked start's integrator, it flips or parts at the time that the map gave.
+    const start = { a1, a2, integrator: 'taylor' };
+    switchExperiment(this.figure, 'twin', pendulum, start, WORDS.backToMap);
   }
 }
 
-/**
- * The attributes of a twin at the picked start, which keeps what the map locks, hides and withholds.
- * @param {import('../../element/figure.js').Figure} figure
- */
-function twinAttributes({ values, settings, config, lab }) {
-  const entry = entryOf(lab.experiments, 'twin');
-  const { showGroups = {}, hideable = {} } = entry.view;
-  const { a1, a2, ...pendulum } = pickedStart(values);
-  // The map's own angles are its centre, so a lock on them does not carry over.
-  const lock = config.locked.filter((key) => key in pendulum);
-  // Whoever set the map's `show` had no say about the twin's own panels.
-  const ownPanels = ['transport', 'readouts', ...Object.keys(showGroups)];
-  const revealing = Object.keys(hideable).filter((part) => hideable[part].revealsParams);
-  const hide = [...settings.hide, ...(config.hiddenParams.length > 0 ? revealing : [])];
-  // With the picked start's integrator, it flips at the time that the map gave.
-  const start = { ...defaults(entry.params), ...pendulum, a1, a2, integrator: 'taylor' };
-  return {
-    experiment: entry.id,
-    params: writeQuery(linkedValues({ entry, values: start }, hide)),
-    show: settings.show && [...settings.show, ...ownPanels].join(),
-    lock: lock.join() || null,
-    hide: hide.join() || null,
-    runto: null,
-  };
+/** Chooses what the map is coloured by. */
+export class ColourPanel extends Panel {
+  /** @override */
+  static show = 'params';
+
+  /** @override */
+  render() {
+    const { figure } = this;
+    if (!figure.config.params.includes('colour')) return nothing;
+    const button = (/** @type {keyof typeof WAITS} */ colour) =>
+      html`<button aria-pressed=${figure.values.colour === colour} ?disabled=${!figure.allows({ colour })} @click=${() => this.#choose(colour)}>${this.text(LEGENDS[colour].choice)}</button>`;
+    return html`<div class="joined" role="group" aria-label=${this.text(WORDS.colour)}>${button('flip')}${button('parting')}</div>`;
+  }
+
+  /** @param {keyof typeof WAITS} colour The wait goes with it, unless the reader has chosen one. */
+  #choose(colour) {
+    const { figure } = this;
+    const isUsual = figure.values.until === WAITS[isParting(figure.values) ? 'parting' : 'flip'];
+    figure.change(
+      isUsual && !figure.locks(['until']) ? { colour, until: WAITS[colour] } : { colour },
+    );
+  }
 }
 
+define('map-colour', ColourPanel);
 define('map-moves', MovesPanel);
 define('map-pick', PickPanel);

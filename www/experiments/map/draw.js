@@ -4,6 +4,7 @@ import { drawLayer } from '../../canvas/layer.js';
 import { drawInset } from '../../canvas/pendulum.js';
 import { pairsOf } from '../../core/pairs.js';
 import { wrapDegrees } from '../../core/units.js';
+import { knownIslands } from '../../runtime/islands.js';
 import { drawChart } from './chart.js';
 import { squareIn, viewportOf } from './viewport.js';
 
@@ -14,7 +15,8 @@ import { squareIn, viewportOf } from './viewport.js';
  */
 export function drawMap(stage, frame, map) {
   const { context, palette, locale } = stage;
-  drawLayer(stage, [map, map.revision], (layer) => drawChart(layer, stage, map, palette, locale));
+  const subject = [map, map.revision, knownIslands(map.values)?.length];
+  drawLayer(stage, subject, (layer) => drawChart(layer, stage, map, palette, locale));
 
   const { left, top, side } = squareIn(stage);
   const [middleX, middleY] = [left + side / 2, top + side / 2];

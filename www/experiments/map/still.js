@@ -2,7 +2,7 @@
 
 import { colourAt } from '../../canvas/colour-scale.js';
 import { Level } from './level.js';
-import { TIME_SCALE } from './raster.js';
+import { scaleFor } from './raster.js';
 
 const [PIXELS, BANDS] = [50, 4];
 
@@ -20,6 +20,6 @@ export async function still(_, values, { size }) {
   }
   return paths.map(
     (path, band) =>
-      `<path style="stroke:${colourAt(TIME_SCALE, (band + 0.5) / BANDS)};stroke-width:${side}" d="${path}"></path>`,
+      `<path style="stroke:${colourAt(scaleFor(values), (band + 0.5) / BANDS)};stroke-width:${side}" d="${path}"></path>`,
   );
 }

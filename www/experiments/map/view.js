@@ -1,37 +1,42 @@
 // The map's interaction, panels and texts.
 
 import { PictureExport } from '../../element/panels/picture.js';
+import { WORDS as ELEMENT_WORDS } from '../../element/words.js';
 import { drawChart } from './chart.js';
-import { MovesPanel, PickPanel } from './controls.js';
+import { ColourPanel, MovesPanel, PickPanel } from './controls.js';
 import { COARSE_PIXELS } from './flip-map.js';
 import { listenToMap } from './gestures.js';
+import { NearbyOrbit, TourPanel } from './islands.js';
+import { isParting } from './raster.js';
 import { squareIn } from './viewport.js';
 
-const MAX_PIXELS = 896;
+/** @import { FlipMap } from './flip-map.js' */
+
+/** A parting time costs several flip times, so that map has fewer pixels. */
+const PARTING_DENSITY = 1.25;
+
+/** @param {import('../../core/params.js').Values} values */
+const mostPixels = (values) => (isParting(values) ? 512 : 896);
 
 /** @type {import('../../entry.js').View} */
 export const mapView = {
   listen: listenToMap,
   underStage: [MovesPanel],
-  aboveTransport: [PickPanel],
+  aboveTransport: [ColourPanel, TourPanel, PickPanel, NearbyOrbit],
+  hideable: { islands: { label: ELEMENT_WORDS.islands } },
   instruments: [PictureExport],
-  detail(stage) {
-    const pixels = Math.ceil(squareIn(stage).side * Math.min(2, stage.pixelRatio));
+  detail(stage, values) {
+    const density = Math.min(isParting(values) ? PARTING_DENSITY : 2, stage.pixelRatio);
+    const pixels = Math.ceil(squareIn(stage).side * density);
     // The finest level is drawn on top, and that must not be the preview.
-    return Math.max(COARSE_PIXELS, Math.min(MAX_PIXELS, pixels));
+    return Math.max(COARSE_PIXELS, Math.min(mostPixels(values), pixels));
   },
   picture: (map) => ({
     height: 742,
-    detail: MAX_PIXELS,
+    detail: mostPixels(/** @type {FlipMap} */ (map).values),
     ignores: ['pick'],
     draw: (context, box, palette, locale) =>
-      drawChart(
-        context,
-        box,
-        /** @type {import('./flip-map.js').FlipMap} */ (map),
-        palette,
-        locale,
-      ),
+      drawChart(context, box, /** @type {FlipMap} */ (map), palette, locale),
   }),
   hint: {
     mouse: {
@@ -48,8 +53,8 @@ export const mapView = {
     },
   },
   alt: {
-    en: 'The time to the first flip for every pair of starting angles. Low starts, in the middle, never flip. Around them lie smooth patches that flip at once, and grainy ones where neighbours differ.',
-    es: 'El tiempo hasta pasar por arriba, para cada par de ángulos iniciales. En el centro, desde poca altura, nunca ocurre. Alrededor hay zonas lisas, donde ocurre enseguida, y zonas granulosas, donde los puntos vecinos difieren.',
+    en: 'For every pair of starting angles, the time until a rod flips or until two twins part. From low starts, in the middle, neither happens. Around them lie smooth patches where it happens soon, grainy ones where neighbours differ, and small islands of order.',
+    es: 'Para cada par de ángulos iniciales, el tiempo hasta que una varilla pasa por arriba o hasta que dos gemelos se separan. En el centro, desde poca altura, nunca ocurre. Alrededor hay zonas lisas, donde ocurre enseguida, zonas granulosas, donde los puntos vecinos difieren, y pequeñas islas de orden.',
   },
   pointerParams: ['pick'],
   touchAction: 'pan-y',

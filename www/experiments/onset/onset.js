@@ -41,15 +41,19 @@ export class Onset {
    */
   constructor(values, earlier) {
     this.values = values;
-    const reusable = earlier instanceof Onset && earlier.#isFor(values) ? earlier : undefined;
+    const reusable = earlier instanceof Onset && earlier.isFor(values) ? earlier : undefined;
     this.releases =
       reusable?.releases ?? RELEASES.map((id) => ({ id, sweep: sweepOf(values, id) }));
     this.bifurcations = reusable?.bifurcations ?? {};
   }
 
-  /** @param {Values} values */
-  #isFor(values) {
+  /** @param {Values} values Whether these ask for the same sweeps. */
+  isFor(values) {
     return sweptValues(values) === sweptValues(this.values);
+  }
+
+  get isFinished() {
+    return this.releases.every(({ sweep }) => sweep.progress === 1);
   }
 
   /** Changes whenever there is more to draw. */

@@ -32,10 +32,6 @@ export class Sweep {
    */
   constructor(values, starts, until) {
     const count = starts.length;
-    // No start has more energy than one with both rods upright.
-    const upright = { w1: 0, w2: 0, ...values, a1: 180, a2: 180 };
-    checkEffort('until', until / stepEstimate(upright), count);
-
     this.#values = values;
     this.#until = until;
     this.a1 = Float64Array.from(starts, ([a1]) => a1);
@@ -72,6 +68,11 @@ export class Sweep {
    */
   static async fillAll(sweeps, { signal, report }, workers = defaultWorkers()) {
     signal?.throwIfAborted();
+    for (const sweep of sweeps) {
+      // No start has more energy than one with both rods upright.
+      const upright = { w1: 0, w2: 0, ...sweep.#values, a1: 180, a2: 180 };
+      checkEffort('until', sweep.#until / stepEstimate(upright), sweep.a1.length);
+    }
     const jobs = sweeps.flatMap((sweep) => [...sweep.#left].map((part) => ({ sweep, part })));
     const progress = () => sweeps.reduce((sum, sweep) => sum + sweep.progress, 0) / sweeps.length;
     await runJobs(

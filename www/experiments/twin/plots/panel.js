@@ -4,10 +4,9 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { plotPicture } from '../../../canvas/picture.js';
 import { Panel } from '../../../element/panel.js';
-import { saveColumns } from '../../../element/panels/export.js';
+import { PNG_AND_CSV, saveButtons, saveColumns } from '../../../element/panels/export.js';
 import { savePicture } from '../../../element/panels/picture.js';
 import { Task } from '../../../element/task.js';
-import { WORDS as ELEMENT_WORDS } from '../../../element/words.js';
 import { savedFile } from '../../../widgets/saved-file.js';
 import { notice, optionsOf, progress, select } from '../../../widgets/templates.js';
 import { define } from '../../../widgets/widget.js';
@@ -77,7 +76,7 @@ export class PlotsPanel extends Panel {
 
   constructor() {
     super();
-    /** @type {'png' | 'csv' | false} The file that was asked for. It waits for the plot to finish. */
+    /** @type {string | false} The format that was asked for. It waits for the plot to finish. */
     this.saving = false;
     /** @type {{ file: import('../../../widgets/saved-file.js').SavedFile, values: unknown, subject: string } | undefined} */
     this.saved = undefined;
@@ -124,10 +123,7 @@ export class PlotsPanel extends Panel {
         html`${this.#kind.lead?.(figure)}${view}${plot.note ? html`<p>${plot.note}</p>` : ''}
           ${progress(this.#task.progress, locale)}${notice(problem, locale)}
           ${this.#kind.controls?.(figure, result, cursorsOf(figure)[name]?.at)}
-          <div class="row">
-            <button @click=${figure.ifValid(() => (this.saving = 'png'))}>${this.text(ELEMENT_WORDS.savePicture)}</button>
-            <button @click=${figure.ifValid(() => (this.saving = 'csv'))}>${this.text(ELEMENT_WORDS.saveTable)}</button>
-          </div>
+          ${saveButtons(this, PNG_AND_CSV, (format) => (this.saving = format))}
           ${savedFile(isCurrent ? saved.file : undefined, locale)}`,
       )}`;
   }
@@ -141,7 +137,7 @@ export class PlotsPanel extends Panel {
     this.saving = false;
   }
 
-  /** @type {(plot: SavablePlot, format: 'png' | 'csv') => Promise<void>} */
+  /** @type {(plot: SavablePlot, format: string) => Promise<void>} */
   async #save(plot, format) {
     const [{ figure }, name] = [this, this.#name];
     const [{ values }, subject] = [figure, this.#subject(plot)];
