@@ -190,6 +190,10 @@ test('loop goes back to runto and plays on, and hide=hints leaves only the stage
   });
   assert.deepEqual(laps, [2.5, 2.5]);
   assert.ok(await page.locator('.hint').isHidden());
+  await press(page, 'Share');
+  await type(page.locator('.choices').first(), 'share-loop', '4');
+  assert.match(await page.inputValue('#share-link'), /hide=hints&runto=2&loop=4/);
+  await press(page, 'Close');
 
   await page.evaluate(() => lab.setAttribute('loop', '1'));
   assert.match(await page.getByRole('alert').innerText(), /loop must be later than runto/);

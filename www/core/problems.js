@@ -44,8 +44,8 @@ export const PROBLEMS = {
     es: 'hasta {most} pares de una perturbación (rad) y un tiempo (s), como 1e-3:4.2_1e-5:7.9',
   },
   emptyLoop: {
-    en: 'loop must be later than runto, to which it goes back. The figure will play on instead.',
-    es: 'loop debe ser posterior a runto, que es adonde vuelve. La figura seguirá sin repetirse.',
+    en: 'loop must be later than runto, the time at which the figure opens. Otherwise it plays on.',
+    es: 'loop debe ser posterior a runto, el instante en que se abre la figura. Si no, no se repite.',
   },
   timeRange: {
     en: 'two times in seconds, such as 0:12.5',

@@ -4,8 +4,9 @@ import { html } from 'lit';
 import { seconds } from '../../core/format.js';
 import { applyHide } from '../../core/hiding.js';
 import { LANGUAGE_NAMES, languageOf, translate } from '../../core/language.js';
-import { showNames } from '../../core/settings.js';
-import { checkbox, optionsOf, select } from '../../widgets/templates.js';
+import { loopProblem, MAX_SECONDS, showNames } from '../../core/settings.js';
+import { numberField } from '../../widgets/field.js';
+import { checkbox, notice, optionsOf, select } from '../../widgets/templates.js';
 import { openable, withoutUnseen } from './settings.js';
 import { SHARE_WORDS as WORDS } from './words.js';
 
@@ -92,6 +93,16 @@ export function choices(figure, onScreen, wanted, choose) {
     ? html`<p>${text(WORDS.canBeUnlocked)} <button @click=${withhold}>${text(WORDS.withhold)}</button></p>`
     : html`<p>${text(WORDS.withheld)}</p>`;
   const time = onScreen.runto;
+  const loopField = numberField(
+    {
+      name: 'share-loop',
+      quantity: { key: '', label: WORDS.loop, unit: 's', range: [0, MAX_SECONDS] },
+      value: chosen.loop || undefined,
+      optional: true,
+      commit: (loop = 0) => choose({ loop }),
+    },
+    locale,
+  );
   const table = withoutUnseen(figure, { ...wanted, partings: onScreen.partings }).partings;
 
   /** @type {(key: 'lang' | 'theme' | 'open' | 'plot', label: Text, options: [string, string][], now?: string) => unknown} */
@@ -130,6 +141,7 @@ export function choices(figure, onScreen, wanted, choose) {
       ${checkbox(text(WORDS.paused), chosen.paused, (paused) => choose({ paused }))}
       ${time > 0 ? checkbox(translate(WORDS.runto, locale, { time: seconds(time, locale) }), chosen.runto > 0, (on) => choose({ runto: on ? time : 0 })) : ''}
     </div>
+    <div class="row">${loopField}${notice(loopProblem(chosen), locale)}</div>
     ${labels.size > 0 ? instrumentMenus : ''}
     <fieldset class="options">
       <legend>${text(WORDS.show)}</legend>

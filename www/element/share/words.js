@@ -93,6 +93,7 @@ export const SHARE_WORDS = {
   },
   partings: { en: 'Table of parting times', es: 'Tabla de tiempos de separación' },
   runto: { en: 'Open at {time}', es: 'Abrir a los {time}' },
+  loop: { en: 'Loop at', es: 'Repetir a los' },
   open: { en: 'Instrument to open', es: 'Instrumento abierto' },
   none: { en: 'None', es: 'Ninguno' },
   plot: { en: 'Plot', es: 'Gráfica' },
