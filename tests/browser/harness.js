@@ -106,11 +106,10 @@ export async function returnToPage(page) {
 }
 
 /** Brings each figure on screen in turn, since only there does it come to life. */
-export async function visitFigures(page, visit = () => {}) {
+export async function visitFigures(page, wait = idle) {
   for (const figure of await page.locator('pendulum-lab').all()) {
     await figure.evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
-    await idle(page);
-    await visit(figure);
+    await wait(page);
   }
 }
 

@@ -84,8 +84,8 @@ test(
     await idle(page);
     await page.locator('#section [part=stage]').tap();
     await press(page.locator('#section'), 'Pause');
-    await page.locator('#map').getByRole('button', { name: 'Zoom in' }).click();
     await page.getByRole('link', { name: 'Español' }).click();
+    await page.locator('#map').getByRole('button', { name: 'Acercar' }).click();
     await idle(page);
 
     const looks = async () => ({

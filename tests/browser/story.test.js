@@ -258,7 +258,8 @@ test('nothing moves when the script arrives, and nothing scrolls sideways', IN_C
     resolve();
     await page.waitForLoadState();
     await settled(page);
-    await visitFigures(page);
+    // Maps and charts take long to finish, so only the narrowest page waits for them.
+    await visitFigures(page, width === 320 ? idle : frames);
     assert.deepEqual(await layoutOf(page), before, `${width} px, ${lang}`);
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), width);
     await page.close();

@@ -179,6 +179,20 @@ test('csv knows every figure of the article, and refuses a misspelt one', () => 
   assert.match(command('csv', 'figure=clasic', '--until', '0').stderr, /not “clasic”/);
 });
 
+test('key gives the homework each release’s first chaotic start in the sweep', () => {
+  const link = 'experiment=onset&m2=2&count=6&until=200';
+  const rows = command('csv', link, '--table', 'sweep').stdout.split('\n');
+  const { stdout } = command('key', link);
+  for (const [release, name] of [
+    ['upper', 'Upper rod only'],
+    ['equal', 'Equal angles'],
+  ]) {
+    const first = rows.find((row) => row.startsWith(release) && row.includes('chaotic'));
+    assert.match(stdout, new RegExp(`${name} +${Number(first.split(',')[1]).toFixed(2)} `));
+  }
+  assert.match(stdout, /the fast mode turns unstable at +0\.\d\d\n/);
+});
+
 test('key prints what a link hides, and csv keeps it hidden', () => {
   const { stdout } = command('csv', 'g=3.71&hide=g,twin', '--until', '1');
   const [link, header] = stdout.split('\n');

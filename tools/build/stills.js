@@ -46,6 +46,28 @@ export async function fillStills(document) {
     const caption = `${inEachLanguage(PAGE_WORDS.still)} ${inEachLanguage(entry.view.alt)}`;
     placeholder.outerHTML = `<figure class="picture">${svg}<figcaption>${caption}</figcaption></figure>`;
   }
+  shareRepeatedPaths(document);
+}
+
+/**
+ * Many figures show the same run, too far apart for gzip to notice. The page must arrive before
+ * anything can move, so each long path is written only once.
+ * @param {Document} document
+ */
+function shareRepeatedPaths(document) {
+  /** @type {Map<string, string>} */
+  const ids = new Map();
+  for (const path of document.querySelectorAll('.picture path[opacity]')) {
+    const [outline, style, opacity] = ['d', 'style', 'opacity'].map(
+      (name) => path.getAttribute(name) ?? '',
+    );
+    if (outline.length < 100) continue;
+    const [paint, id] = [`style="${style}" opacity="${opacity}"`, ids.get(outline)];
+    if (!id) ids.set(outline, `path${ids.size}`);
+    path.outerHTML = id
+      ? `<use href="#${id}" ${paint}></use>`
+      : `<g ${paint}><path id="${ids.get(outline)}" d="${outline}"></path></g>`;
+  }
 }
 
 /**

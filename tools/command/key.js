@@ -1,5 +1,5 @@
-// pendulum-lab key: prints a link's hidden values, or else the worksheet's answers, computed by the
-// same code that the students run.
+// pendulum-lab key: prints a link's hidden values, or else the answers to the worksheet or the
+// homework, computed by the same code that the students run.
 
 import { experiments } from '../../lab.js';
 import { ENGLISH } from '../../www/core/language.js';
@@ -13,6 +13,7 @@ import { startWasm } from '../../www/runtime/start-inlined.js';
 import { fitLine } from '../../www/runtime/wasm.js';
 import { ToolError } from '../shell.js';
 import { readArguments } from './arguments.js';
+import { homeworkKey } from './homework-key.js';
 import { readRun } from './link.js';
 
 /** @import { Values } from '../../www/core/params.js' */
@@ -44,8 +45,13 @@ export async function key(args) {
     for (const param of hidden) console.log(`${param.key} = ${display(param, values, ENGLISH)}`);
     return;
   }
+  if (experiment.id === 'onset') {
+    console.log(`Key for ${writeQuery(linkedValues({ entry: experiment, values }))}\n`);
+    for (const [label, ...cells] of await homeworkKey(values)) row(label, ...cells);
+    return;
+  }
   if (experiment.id !== 'twin') {
-    throw new ToolError(`The worksheet's runs are of twin, and this link is to ${experiment.id}.`);
+    throw new ToolError(`There are keys for twin and onset, and this link is to ${experiment.id}.`);
   }
 
   if (!digit && !readLink(operand).entries.has('a1')) {

@@ -43,8 +43,9 @@ const HELP = `Double Pendulum Lab
 
   pendulum-lab key N|LINK
       Prints the worksheet's answers for the pair with the digit N, or those of
-      parts 3 and 5 for the run of a student's link. For a link that hides
-      values, it prints those instead.
+      parts 3 and 5 for the run of a student's link. For a link to the onset
+      experiment it prints the homework's answers, and for one that hides
+      values, those values.
 
   pendulum-lab --help | --version
 `;
