@@ -32,6 +32,11 @@ const PIVOT_ERROR: f64 = 0.02;
 const CENTRE_ERROR: f64 = 0.3;
 /// A usual lower arm, in upper arms. It hardly affects the angles in a picture.
 const USUAL_TIP: f64 = 0.8;
+/// How far the lower arm may be from its first estimate, where there are marks to measure
+/// it by. Where there are none it is all but held: a very short one, with a little
+/// parallax, would mimic a second angle that was read wrongly.
+const TIP_ERROR: f64 = 0.3;
+const USUAL_TIP_ERROR: f64 = 0.03;
 /// No setting goes further than this many of its prior's standard deviations.
 const MAX_DEVIATIONS: f64 = 8.0;
 /// Chance alone lets a camera lower the χ² of angles by this much once in a thousand fits.
@@ -75,7 +80,10 @@ impl Picture {
         }
         let tip = usual(1).zip(unit).map_or(USUAL_TIP, |(lower, upper)| lower / upper);
         let is_centre = marks.is_some_and(|marks| !marks.has_pivot);
-        let priors = priors(if is_centre { CENTRE_ERROR } else { PIVOT_ERROR });
+        let priors = priors(
+            if is_centre { CENTRE_ERROR } else { PIVOT_ERROR },
+            if marks.is_some() { TIP_ERROR } else { USUAL_TIP_ERROR },
+        );
         Self { arms, unit, tip, priors }
     }
 

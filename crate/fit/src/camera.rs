@@ -46,7 +46,7 @@ const SHUTTER: usize = 14;
 /// The standard deviation of each setting among ordinary films: from a few arms away, up
 /// to about 30° off square, with a lens that distorts by a few percent, and a shutter that
 /// takes about 10 ms. These priors matter only where the motion leaves a setting open.
-pub fn priors(pivot_error: f64) -> Settings {
+pub fn priors(pivot_error: f64, tip_error: f64) -> Settings {
     let mut all = Settings::zeros();
     for (first, count, deviation) in [
         (PIVOT, 2, pivot_error),
@@ -55,7 +55,7 @@ pub fn priors(pivot_error: f64) -> Settings {
         (PERSPECTIVE, 2, 0.06),
         (LENS, 1, 0.005),
         (LENS_CENTRE, 2, 0.003),
-        (TIP, 1, 0.3),
+        (TIP, 1, tip_error),
         (PARALLAX, 2, 0.02),
         (NEARER, 1, 0.02),
         (SHUTTER, 2, 0.003),
@@ -256,7 +256,7 @@ mod tests {
     #[test]
     fn the_derivatives_agree_with_finite_differences() {
         let mut settings =
-            priors(0.1).map_with_location(|i, _, x| x * (1.0 - 0.2 * i as f64));
+            priors(0.1, 0.3).map_with_location(|i, _, x| x * (1.0 - 0.2 * i as f64));
         settings.rows_mut(SHUTTER, 2).fill(0.0);
         let images = |nudge: SVector<f64, { SETTINGS + 2 }>| {
             let settings = settings + nudge.fixed_rows::<SETTINGS>(2);

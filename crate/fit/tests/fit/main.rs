@@ -368,7 +368,7 @@ fn a_misread_file_gives_no_numbers() {
 #[test]
 #[ignore = "slow"]
 fn many_more_misread_files_give_none() {
-    (1..20).for_each(refuses_misreadings);
+    (1..20).chain([47, 49]).for_each(refuses_misreadings);
 }
 
 #[test]
