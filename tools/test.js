@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { build } from './build/all.js';
 import { ensureEngines, missingEngines } from './setup/engines.js';
+import { ensureFfmpeg } from './setup/ffmpeg.js';
 import { announce, inRepo, main, run } from './shell.js';
 
 /** No file of tests takes this long, unless its browser has hung. */
@@ -30,6 +31,7 @@ await main(async () => {
   const { ensureChromium } = await import('./setup/chromium.js');
   ensureChromium();
   if (ci) ensureEngines();
+  if (ci) ensureFfmpeg();
 
   announce('Testing in Rust');
   run('cargo', 'test', '--workspace', '--locked', ...(slow ? ['--', '--include-ignored'] : []));

@@ -11,7 +11,7 @@ const scripts = [...(await readSources())].filter(([path]) => path.endsWith('.js
 const MAY_IMPORT = {
   'main.js': ['lab.js', 'element', 'runtime', 'build'],
   'lab.js': ['experiments', 'runtime', 'core'],
-  page: ['page', 'experiments', 'element', 'widgets', 'fit', 'canvas', 'runtime', 'core'],
+  page: ['page', 'experiments', 'element', 'widgets', 'film', 'fit', 'canvas', 'runtime', 'core'],
   experiments: ['experiments', 'element', 'widgets', 'canvas', 'runtime', 'core'],
   element: ['element', 'widgets', 'canvas', 'runtime', 'core'],
   widgets: ['widgets', 'canvas', 'runtime', 'core'],
@@ -83,6 +83,17 @@ test('the panels that only the article has are not in the embed’s script', () 
   }
 });
 
+test('only the fit page’s script holds the decoders and the tracker', () => {
+  const tracker = readFileSync(inRepo('build/track-wasm/packed.js'), 'utf8').slice(500, 560);
+  const marks = ['com.android.capture.fps', 'VideoDecoder', tracker];
+  for (const name of readdirSync(inRepo('dist')).filter((name) => name.endsWith('.js'))) {
+    const script = readFileSync(inRepo('dist', name), 'utf8');
+    for (const mark of marks) assert.equal(script.includes(mark), name === 'fit.js', name);
+  }
+  for (const name of ['index.html', 'embed.html', 'lab.html', 'offline.html'])
+    assert.doesNotMatch(readFileSync(inRepo('dist', name), 'utf8'), /src="fit\.js"|VideoDecoder\(/);
+});
+
 test('no script imports itself, however far round', () => {
   const imports = new Map(scripts.map(([path, text]) => [path, importsOf(path, text)]));
   const cleared = new Set();
@@ -99,7 +110,7 @@ test('no script has trigonometry of its own', () => {
   assert.ok(scripts.length > 20);
   // These only turn angles into a picture, or a picture's axes. No run depends on their last bits.
   const MEASURED =
-    /^www\/(page\/(fit\/widgets\/replay|article\/forecast)|fit\/sources\/tracker|film\/track-table)\.js$/;
+    /^www\/(page\/(fit\/(widgets\/replay|film\/geometry)|article\/forecast)|fit\/sources\/tracker|film\/(track-table|example-scene))\.js$/;
   for (const [path, text] of scripts.filter(([path]) => !MEASURED.test(path)))
     assert.doesNotMatch(text, /Math\.a?(sin|cos|tan)/, path);
 });

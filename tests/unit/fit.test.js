@@ -8,8 +8,7 @@ import { fit } from 'pendulum-lab/fit';
 import { inRepo } from '../../tools/shell.js';
 import { analyse } from '../../www/fit/fit.js';
 import { twinParams } from '../../www/fit/params.js';
-import { readTracks } from '../../www/fit/reader/read.js';
-import { exampleSource, PENDULUM, randomNumbers, record } from '../../www/fit/sources/example.js';
+import { PENDULUM, randomNumbers, record } from '../../www/fit/sources/example.js';
 import { Fitting, startWasm } from '../../www/fit/wasm.js';
 import { CAUTIONS, REFUSALS, VIEW } from '../../www/fit/words.js';
 import { EN, ES, simulate, twin } from './lab.js';
@@ -205,8 +204,9 @@ test('for any likely numbers, params has those numbers and is within the ranges 
   }
 });
 
-test('the analysis of the example has residuals, both forecasts and λ', async () => {
-  const recording = await readTracks(await exampleSource());
+test('an analysis has residuals, both forecasts and λ', async () => {
+  const camera = { seconds: 20, rate: 60, noise: 0.3, outliers: 0.004, missed: 0.02 };
+  const recording = await record(PENDULUM, camera);
   const progress = [];
   const found = await analyse(recording, { report: (share) => void progress.push(share) });
   assertWithin(0.005, found, fourNumbers(PENDULUM));

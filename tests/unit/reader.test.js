@@ -356,7 +356,7 @@ test('what cannot be read is named, with its line', async () => {
 test('a file that is no table is refused, and a huge one before it is read', async () => {
   const file = (name, content) => openSource([fileOf(content, name)]);
   const unread = (name, size) => openSource([{ name, size, arrayBuffer: assert.fail }]);
-  await refuses(unread('IMG_1.MOV', 9e8), 'video', /is a video. Track/);
+  await refuses(unread('IMG_1.MOV', 9e8), 'video', /is not an MP4, MOV or WebM film/);
   await refuses(unread('run.cmbl', 9), 'project', /export/);
   await refuses(unread('run.csv', 50e6 + 1), 'tooLarge', /50 MB/);
   await refuses(file('run.ods', 'PK\x03\x04\0\0'), 'spreadsheet', /or CSV/);

@@ -13,7 +13,15 @@ const LAB = {
 };
 const FIT = {
   crates: ['pendulum-fit-wasm', 'pendulum-track-wasm'],
-  packages: ['papaparse', '@exodus/bytes', 'idb-keyval', 'read-excel-file', 'fflate', 'saxen'],
+  packages: [
+    'papaparse',
+    '@exodus/bytes',
+    'idb-keyval',
+    'read-excel-file',
+    'fflate',
+    'saxen',
+    'mediabunny',
+  ],
 };
 const FONT = '@fontsource/stix-two-math';
 
@@ -71,6 +79,7 @@ function noticeOf(parts) {
     new Map(parts.filter(([, licence]) => licence.includes(phrase)));
   const [mit, bsd] = [under('Permission is hereby granted'), under('Redistribution and use')];
   const apache = [...under('Apache License').keys()].filter((name) => !mit.has(name));
+  const mozilla = [...under('Mozilla Public License Version 2.0').keys()];
   const holders = [...mit.values()].flatMap(
     (licence) => licence.match(/Copyright (\(c\)|©) \d.*?(?=( or)?$)/gm) ?? [],
   );
@@ -82,6 +91,9 @@ function noticeOf(parts) {
     [`MIT: ${[...mit.keys()].join(', ')}`, ...new Set(holders), terms(parts[0][1], 'Permission')],
     ...[...bsd].map(([name, licence]) => [`BSD-3-Clause: ${name}`, terms(licence, 'Copyright')]),
     ...apache.map((name) => [`Apache-2.0: ${name} (https://www.apache.org/licenses/LICENSE-2.0)`]),
+    ...mozilla.map((name) => [
+      `MPL-2.0: ${name} (https://mozilla.org/MPL/2.0/). Its source, unchanged, is the npm package of that name.`,
+    ]),
   ];
   const text = paragraphs.map((lines) => lines.join('\n')).join('\n\n');
   // A script must read the same whatever encoding its host claims for it.

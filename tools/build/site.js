@@ -50,6 +50,7 @@ export async function writeSite() {
     'preview.png': await readFile(inRepo('docs/first-screen.png')),
     'pendulum-lab.js': lab,
     'icon.svg': await readFile(inRepo('www/page/icon.svg')),
+    'set-up.svg': await readFile(inRepo('www/page/set-up.svg')),
     'licenses.txt': whole,
   };
 

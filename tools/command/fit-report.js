@@ -2,7 +2,8 @@
 
 import { writeQuery } from '../../www/core/link.js';
 import { degrees } from '../../www/core/units.js';
-import { cautionsOf, describe } from '../../www/fit/reader/describe.js';
+import { describeSource } from '../../www/film/describe.js';
+import { cautionsOf } from '../../www/fit/reader/describe.js';
 import { measured } from '../../www/fit/reader/quantities.js';
 import { writeColumns } from './fit-columns.js';
 
@@ -18,8 +19,8 @@ const row = (term, text) => `  ${term.padEnd(14)}${text.replace(/\p{Cc}/gu, ' ')
 export const howItWasRead = (source, tracks, analysis) =>
   [
     'How it was read',
-    ...describe(source, tracks, analysis, ENGLISH).map(([term, how]) => row(term, how)),
-    row('To change it', `--columns ${writeColumns(tracks.layout)}`),
+    ...describeSource(source, tracks, analysis, ENGLISH).map(([term, how]) => row(term, how)),
+    ...(source.film ? [] : [row('To change it', `--columns ${writeColumns(tracks.layout)}`)]),
     ...cautionsOf(source, tracks, analysis, ENGLISH).map(({ message }) => row('Caution', message)),
   ].join('\n');
 

@@ -10,6 +10,7 @@ import { csv } from './csv.js';
 import { fit } from './fit.js';
 import { key } from './key.js';
 import { serveCommand } from './serve.js';
+import { track } from './track.js';
 
 const HELP = `Double Pendulum Lab
 
@@ -32,14 +33,25 @@ const HELP = `Double Pendulum Lab
       the sweep of onset. The default is --table run, as above.
 
   pendulum-lab fit FILE... [--json] [--length L] [--slowed N] [--rate HZ] [--from S] [--to S]
-                           [--g G] [--columns LIST]
-      Fits the model to a recording of a real pendulum: two angles, or the positions
-      of the elbow and the tip, in one file or two (text, .xlsx, or Tracker's .trk).
+                           [--g G] [--points "X,Y X,Y X,Y" --at S] [--columns LIST]
+      Fits the model to a real pendulum. Give a film (MP4, MOV or WebM, which needs
+      ffmpeg), or a table of two angles or of the positions of the elbow and the tip,
+      in one file or two (text, .xlsx, or Tracker's .trk).
       --length is the ruler's distance from pivot to elbow, such as "17.2 ± 0.1 cm",
       and measures g. --slowed says how many times slower than life the file's clock
       runs. --rate is the true frames a second, for a file with no clock.
-      It says how it read the file, and --columns changes that: t=1,theta1=2,theta2=3,
+      If it cannot find the pendulum in a film, --points gives the pixels of the pivot,
+      the elbow and the tip in the upright picture, --at that time of the film.
+      It says how it read a table, and --columns changes that: t=1,theta1=2,theta2=3,
       or t=none,x1=3,y1=4,x2=5,y2=6, with any of x0 y0 down clock unit second zero1 zero2.
+
+  pendulum-lab fit --each FILE... [--dialect point|comma] [the options above]
+      Fits each film or table by itself, and prints a row of CSV for each, with the
+      reason where one is refused: pendulum-lab fit --each films/* > class.csv
+
+  pendulum-lab track FILM [--points "X,Y X,Y X,Y" --at S] [--slowed N] [--from S] [--to S]
+      Prints the time and both arms' angles in every frame, as CSV. Angles are radians
+      from straight down, positive to the right, and empty where the arms were lost.
 
   pendulum-lab key N|LINK
       Prints the worksheet's answers for the pair with the digit N, or those of
@@ -58,6 +70,7 @@ const COMMANDS = {
   copy: (args) => copy(DIST, args),
   csv,
   fit,
+  track,
   key,
 };
 
@@ -76,7 +89,7 @@ await main(async () => {
   const name = args.length === 0 || args[0].startsWith('-') ? 'serve' : String(args.shift());
   if (!Object.hasOwn(COMMANDS, name)) {
     throw new ToolError(
-      `There is no command "${name}". There are serve, copy, csv, fit and key; see --help.`,
+      `There is no command "${name}". There are serve, copy, csv, fit, track and key; see --help.`,
     );
   }
   await COMMANDS[name](args).catch((error) => {

@@ -41,8 +41,16 @@ export async function runFit(given, options, withPointMasses) {
   );
   const outcome = await finish(fitting, part(options, 0, 0.9));
   if ('refusal' in outcome) throw errorOf(outcome.refusal);
-  const { found, ...model } = outcome;
-  return { found, model, recording, g, result: resultOf(found, g, { ...options, slowed }) };
+  const { theta1, theta2 } = outcome;
+  const { fit: found, forecaster } = outcome.found;
+  return {
+    found,
+    forecaster,
+    model: { theta1, theta2 },
+    recording,
+    g,
+    result: resultOf(found, g, { ...options, slowed }),
+  };
 }
 
 /** @type {(found: RustFit, g: number, given: AnalysisOptions) => Pick<Analysis, keyof Fit>} */
@@ -83,7 +91,7 @@ export async function fit(recording, options = {}) {
 
 /** @type {(recording: Recording & Known, options?: AnalysisOptions) => Promise<Analysis>} */
 export async function analyse(given, options = {}) {
-  const { found, model, recording, g, result } = await runFit(given, options, true);
+  const { found, forecaster, model, recording, g, result } = await runFit(given, options, true);
   const frictionless = { ...result.params, b1: 0, b2: 0, f1: 0, f2: 0 };
   const run = new LyapunovRun(frictionless, LYAPUNOV_SPAN * Math.sqrt(result.l1 / g));
   const lyapunov = await finish(run, part(options, 0.9, 1));
@@ -92,5 +100,15 @@ export async function analyse(given, options = {}) {
     theta2: recording.theta2.map((angle, row) => angle - model.theta2[row]),
   };
   const pointMasses = /** @type {ModelFit} */ (found.pointMasses);
-  return { ...found, ...result, pointMasses, g, model, residuals, lyapunov };
+  return {
+    ...found,
+    ...result,
+    pointMasses,
+    g,
+    t: recording.t,
+    model,
+    residuals,
+    lyapunov,
+    forecaster,
+  };
 }

@@ -5,6 +5,7 @@ import type { Problem } from '../core/problems.js';
 import type { TaskContext } from '../runtime/slices.js';
 import type { Fit, FitOptions, FourNumbers, Recording } from './public.js';
 import type { ArmLengths, Layout } from './reader/types.js';
+import type { Forecaster } from './wasm.js';
 
 export type { Fit, FitOptions, FourNumbers, Recording };
 
@@ -67,7 +68,10 @@ export type RustRefusal =
   | { cause: Exclude<keyof typeof import('./words.js').REFUSALS, 'twoPaces'> }
   | { cause: 'twoPaces'; slow: Stretch; ratio: number };
 
-export type FitOutcome = Outcome<RustFit, RustRefusal>;
+export type FitOutcome = Outcome<{ fit: RustFit; forecaster: Forecaster }, RustRefusal>;
+
+/** One forecast, with its angles at every row. They are NaN before it and well after it fails. */
+export type ForecastRun = Angles & { found: Forecast };
 
 export type LayoutOutcome = Outcome<
   { layout: Omit<Layout, 't' | 'clock'> & { arms?: ArmLengths }; marks?: Marks },
@@ -81,10 +85,15 @@ export interface Analysis extends Omit<Fit, 'cautions'>, Omit<RustFit, 'cautions
   /** The fit's own. `cautionsOf` adds the reader's. */
   cautions: Problem[];
   g: number;
+  /** The factor, if the recording itself showed that it is in slow motion. */
+  slowed?: number;
+  /** Each row's time, divided by `slowed`. Every other time here is on this clock. */
+  t: Float64Array;
   /** One for each row, as the camera would see it. It is fitted in shooting segments, and is not one long trajectory. */
   model: Angles;
   /** Measured minus model, within ±π. NaN outside the stretch and at missed frames. */
   residuals: Angles;
   /** The fitted pendulum's λ from the fitted start, without friction, in 1/s. */
   lyapunov: Exponent;
+  forecaster: Forecaster;
 }

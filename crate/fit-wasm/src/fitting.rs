@@ -1,7 +1,7 @@
 //! The fit of a recording.
 
 use pendulum_fit::{Fit, Refusal, Sample, Task, fit, fit_marks};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
@@ -42,12 +42,34 @@ impl Fitting {
 
     #[wasm_bindgen(unchecked_return_type = "Types.FitOutcome | undefined")]
     pub fn step(&mut self) -> Result<JsValue, JsError> {
-        Ok(to_value(&self.0.step().map(|result| match result {
+        let Some(result) = self.0.step() else { return Ok(JsValue::UNDEFINED) };
+        Ok(to_value(&match result {
             Ok(mut fit) => {
                 let angles = std::mem::take(&mut fit.angles);
-                Outcome::found(fit, angles.into_iter())
+                let forecaster = Forecaster(fit.forecaster.clone()).into();
+                Outcome::found(Fitted { fit, forecaster }, angles.into_iter())
             }
             Err(refusal) => Outcome::Refused { refusal },
-        }))?)
+        })?)
+    }
+}
+
+#[derive(Serialize)]
+struct Fitted {
+    fit: Fit,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    forecaster: JsValue,
+}
+
+/// Forecasts a fitted recording from any of its rows.
+#[wasm_bindgen]
+pub struct Forecaster(pendulum_fit::Forecaster);
+
+#[wasm_bindgen]
+impl Forecaster {
+    #[wasm_bindgen(js_name = fromRow, unchecked_return_type = "Types.ForecastRun")]
+    pub fn run_from(&self, row: usize) -> Result<JsValue, JsError> {
+        let (forecast, angles) = self.0.run_from(row);
+        Ok(to_value(&Outcome::<_, ()>::found(forecast, angles.into_iter()))?)
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::Sample;
 use crate::estimate::Estimate;
-use crate::segment::Segment;
+use crate::segment::{Segment, Shooting};
 use crate::statistics::{spread_over, wrap};
 use crate::task::yield_now;
 
@@ -53,27 +53,7 @@ pub async fn forecasts(whole: &Estimate<'_>, inliers: &[bool]) -> Vec<Forecast> 
         for index in spread_over(test.len() - 1, MAX_FORECASTS) {
             let mut segment = test[index].clone();
             shooting.refine(&mut segment, 8);
-            let (begins, start) = (segment.begins(samples), segment.ends(samples));
-            let mut flow = shooting.flow(&segment);
-            let mut forecast = Forecast { start, horizon: 0.0, censored: true };
-            for i in segment.rows.end..end {
-                let Sample { t, theta } = samples[i];
-                // The forecast may have failed unseen during a long gap.
-                if t - samples[i - 1].t > 4.0 * (start - begins) {
-                    break;
-                }
-                let angles = flow.angles_at(t - begins);
-                let is_near =
-                    |arm: usize| wrap(theta[arm] - angles[arm]).abs() < MAX_ERROR;
-                forecast.horizon = t - start;
-                if inliers[i] && !(0..2).all(is_near) {
-                    forecast.censored = false;
-                    break;
-                }
-                if i % 64 == 0 {
-                    yield_now().await;
-                }
-            }
+            let forecast = test_forecast(&shooting, &segment, &inliers[..end]).await;
             if forecast.horizon > 0.0 {
                 found.push(forecast);
             }
@@ -81,6 +61,36 @@ pub async fn forecasts(whole: &Estimate<'_>, inliers: &[bool]) -> Vec<Forecast> 
         }
     }
     found
+}
+
+/// Runs on from a segment, and compares that with as many samples as `inliers` describes.
+pub async fn test_forecast(
+    shooting: &Shooting<'_>,
+    segment: &Segment,
+    inliers: &[bool],
+) -> Forecast {
+    let samples = shooting.samples;
+    let (begins, start) = (segment.begins(samples), segment.ends(samples));
+    let mut flow = shooting.flow(segment);
+    let mut forecast = Forecast { start, horizon: 0.0, censored: true };
+    for i in segment.rows.end..inliers.len() {
+        let Sample { t, theta } = samples[i];
+        // The forecast may have failed unseen during a long gap.
+        if t - samples[i - 1].t > 4.0 * (start - begins) {
+            break;
+        }
+        let angles = flow.angles_at(t - begins);
+        let is_near = |arm: usize| wrap(theta[arm] - angles[arm]).abs() < MAX_ERROR;
+        forecast.horizon = t - start;
+        if inliers[i] && !(0..2).all(is_near) {
+            forecast.censored = false;
+            break;
+        }
+        if i % 64 == 0 {
+            yield_now().await;
+        }
+    }
+    forecast
 }
 
 /// The forecast with the median horizon, by the estimator of Kaplan and Meier (1958). If

@@ -40,6 +40,7 @@ mod elsewhere;
 mod estimate;
 mod flow;
 mod forecast;
+mod forecaster;
 mod guess;
 pub mod layout;
 mod least_squares;
@@ -61,6 +62,7 @@ use serde::Deserialize;
 
 pub use camera::Slant;
 pub use forecast::Forecast;
+pub use forecaster::Forecaster;
 pub use refusal::Refusal;
 pub use result::{Arm, Caution, Fit, FourNumbers, ModelFit, Stretch, View};
 pub use task::Task;

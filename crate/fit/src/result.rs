@@ -15,7 +15,7 @@ use crate::model::{DRY, KAPPA, L1, L2, MU, VISCOUS, ZERO};
 use crate::segment::Segment;
 use crate::statistics::{square, wrap};
 use crate::task::{yield_now, yield_sometimes};
-use crate::{Forecast, Sample, Slant};
+use crate::{Forecast, Forecaster, Sample, Slant};
 
 /// The model, fitted to a recording.
 #[derive(Clone, Debug, Serialize)]
@@ -41,6 +41,9 @@ pub struct Fit {
     /// the measured ones. NaN outside the stretch.
     #[serde(skip)]
     pub angles: Vec<[f64; 2]>,
+    /// Forecasts from any moment of the stretch.
+    #[serde(skip)]
+    pub forecaster: Forecaster,
 }
 
 /// What was found out about the camera.

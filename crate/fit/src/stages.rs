@@ -21,7 +21,9 @@ use crate::segment::{merge_pairs, split};
 use crate::survey::Survey;
 use crate::task::Progress;
 use crate::uncertainty::{Uncertainty, autocorrelation};
-use crate::{Caution, Fit, Marks, ModelFit, Options, Refusal, Sample, Stretch};
+use crate::{
+    Caution, Fit, Forecaster, Marks, ModelFit, Options, Refusal, Sample, Stretch,
+};
 
 /// A recording that is being fitted.
 pub struct Job {
@@ -179,6 +181,7 @@ impl Job {
         let inliers = inliers(&estimate).await;
         let predicted = forecasts(&estimate, &inliers).await;
         let rigid_arms = ModelFit::new(&estimate, g, errors, residuals, predicted);
+        let forecaster = Forecaster::new(&estimate, &inliers, camera, &self.recording);
         self.report(0.6);
 
         let mut point_masses = None;
@@ -204,6 +207,7 @@ impl Job {
             view,
             cautions,
             angles,
+            forecaster,
         }
     }
 

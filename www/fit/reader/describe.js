@@ -68,7 +68,19 @@ export function describe({ columns }, tracks, analysis, locale) {
       [HOW.lower, `${angle(layout.theta2, zero2)} ${text(HOW.seconds[second])}.`],
     );
   }
+  /** @type {[string, string][]} */
+  const described = lines.map(([term, description]) => [text(term), description]);
+  return [...described, ...describeFit(tracks, analysis, locale)];
+}
 
+/**
+ * What the fit found out about the camera, and where it found free motion.
+ * @type {(tracks: Tracks, analysis: Analysis | undefined, locale: Locale) => [string, string][]}
+ */
+export function describeFit({ arms }, analysis, locale) {
+  const text = translator(locale);
+  /** @type {[Text, string][]} */
+  const lines = [];
   // Angles that show no clear slant may not come from a camera at all.
   if (analysis?.view && (arms || analysis.view.slant.least > 0)) {
     const { slant } = analysis.view;

@@ -44,6 +44,6 @@ export async function readTracks(source, choices = {}, task = {}) {
     ...skipped.map((details) => problem(CAUTIONS.skipped, details, 'skipped')),
     ...found.cautions,
   ];
-  const { t, rate, ownRate, slowed } = timeline;
-  return { ...found, t, rate, ownRate, slowed, cautions };
+  const { rows, t, rate, ownRate, slowed } = timeline;
+  return { ...found, rows, t, rate, ownRate, slowed, cautions };
 }

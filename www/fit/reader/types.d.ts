@@ -1,6 +1,7 @@
 // The stages of a recording: a file, a source of numbers, and the tracks that are fitted.
 
 import type { Problem } from '../../core/problems.js';
+import type { Filmed } from '../../film/decoders.js';
 import type { TaskContext } from '../../runtime/slices.js';
 import type { readSheets } from '../sources/sheets.js';
 import type { Angles, Known } from '../types.js';
@@ -28,6 +29,8 @@ export interface Source extends Table {
   /** The files that it came from. Pasted text has an empty name. */
   names: string[];
   isExample?: boolean;
+  /** If its columns were tracked in a film. */
+  film?: Filmed;
 }
 
 export type Unit = 's' | 'ms' | 'us' | 'ns' | 'min' | 'deg' | 'rad' | 'm' | 'cm' | 'mm' | 'px';
@@ -89,6 +92,8 @@ export interface Choices extends Partial<Layout> {
   slowed?: number;
   from?: number;
   to?: number;
+  /** The rows of a film that are not to be fitted. */
+  leftOut?: number[];
 }
 
 /** The rows that have a time, earliest first, and those times in seconds. */
@@ -112,7 +117,7 @@ export interface ArmLengths {
 }
 
 /** A source, read: both arms' angles from straight down, in radians, against time. */
-export interface Tracks extends Angles, Known, Pick<Timeline, 't' | 'rate' | 'ownRate'> {
+export interface Tracks extends Angles, Known, Pick<Timeline, 'rows' | 't' | 'rate' | 'ownRate'> {
   layout: Layout;
   /** If the source has points. */
   arms?: ArmLengths;

@@ -24,8 +24,16 @@ export const PASTED = { en: 'pasted text', es: 'texto pegado' };
 
 export const REFUSALS = {
   video: {
-    en: '“{name}” is a video. Track the elbow and the tip in a program such as Tracker, export their positions as text, and give that file.',
-    es: '«{name}» es un vídeo. Sigue el codo y el extremo con un programa como Tracker, exporta sus posiciones como texto y usa ese archivo.',
+    en: '“{name}” is not an MP4, MOV or WebM film, or its beginning is damaged. Save or convert it as MP4, and give that file.',
+    es: '«{name}» no es un vídeo MP4, MOV ni WebM, o tiene dañado el principio. Guárdalo o conviértelo en MP4, y usa ese archivo.',
+  },
+  photo: {
+    en: '“{name}” is a picture, not a film. Film the pendulum for about 20 s as it swings, and choose that film.',
+    es: '«{name}» es una imagen, no un vídeo. Graba el péndulo unos 20 s mientras oscila y elige ese vídeo.',
+  },
+  sound: {
+    en: '“{name}” has sound, but no picture. Choose the film itself.',
+    es: '«{name}» tiene sonido, pero no imagen. Elige el vídeo.',
   },
   spreadsheet: {
     en: '“{name}” is a kind of spreadsheet that cannot be read here. Save it as .xlsx or CSV, or copy its cells and paste them.',

@@ -1,6 +1,5 @@
 // Simulated recordings: the lab's own model, with a tracker's noise, outliers and missed frames.
 
-import { degrees } from '../../core/units.js';
 import { inSlices } from '../../runtime/slices.js';
 import { Pendulum, startWasm } from '../wasm.js';
 
@@ -60,21 +59,3 @@ export const PENDULUM = {
   ...EXAMPLE_BARS, g: 9.81, c1: 1 / 2, c2: 1 / 2, i1: 1 / 12, i2: 1 / 12,
   b1: 4e-4, b2: 4e-5, f1: 8e-4, f2: 2e-4, a1: 130, a2: 150, w1: 0, w2: 0,
 };
-
-/** @returns {Promise<import('../reader/types.js').Source>} */
-export async function exampleSource() {
-  const random = randomNumbers(-1);
-  const start = { a1: 120 + 30 * random(), a2: 120 + 50 * random() };
-  const camera = { seconds: 20, rate: 60, noise: 0.3, outliers: 0.004, missed: 0.02 };
-  const { t, theta1, theta2 } = await record({ ...PENDULUM, ...start }, camera);
-  return {
-    names: [],
-    isExample: true,
-    lines: Uint32Array.from(t.keys()),
-    columns: [
-      { name: 't', group: '', unit: 's', values: t },
-      { name: 'theta1', group: '', unit: 'deg', values: theta1.map(degrees) },
-      { name: 'theta2', group: '', unit: 'deg', values: theta2.map(degrees) },
-    ],
-  };
-}

@@ -11,15 +11,17 @@ import { WORKBOOK } from './workbook.js';
 
 /** @import { Format, InputFile, Opening, Source } from '../reader/types.js' */
 
-/** @type {(why: 'video' | 'project', names: RegExp) => Format} It says what to export instead. */
+/** @type {(why: 'video' | 'photo' | 'sound' | 'project', names: RegExp) => Format} It says what to give instead. */
 const unsupported = (why, names) => ({
   matches: ({ name }) => names.test(name),
   read: ({ name }) => Promise.reject(refusal(why, name)),
 });
 
-/** @type {Format[]} The first that matches a file reads it. */
+/** @type {Format[]} The first that matches a file reads it. A readable film never gets here. */
 const FORMATS = [
-  unsupported('video', /\.(mp4|m4v|mov|avi|mkv|webm|wmv|mpe?g|mts|3gp)$/i),
+  unsupported('video', /\.(mp4|m4v|mov|avi|mkv|webm|wmv|mpe?g|m2?ts|3gp|ogv|flv)$/i),
+  unsupported('photo', /\.(jpe?g|png|gif|hei[cf]|webp|avif|tiff?|bmp)$/i),
+  unsupported('sound', /\.(mp3|m4a|aac|wav|ogg|opus|flac)$/i),
   unsupported('project', /\.(cmbl|[gq]a?mbl|vmbl|kva|cap|spklab)$/i),
   TRACKER,
   WORKBOOK,

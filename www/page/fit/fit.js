@@ -8,6 +8,7 @@ import { currentLocale, enableLanguageSwitch, onLanguageChange } from '../langua
 import { keepPlace, reveal } from './place.js';
 import { Store } from './store.js';
 import { filesView, progressView } from './views/files.js';
+import { attemptView } from './views/film.js';
 import { readingView } from './views/reading.js';
 import { resultsView } from './views/results.js';
 import { Work } from './work.js';
@@ -63,12 +64,13 @@ document.addEventListener('DOMContentLoaded', async () => {
     await activePress(element);
     isDue = false;
     const locale = currentLocale();
-    const views = [filesView, readingView, resultsView, progressView];
+    const views = [filesView, attemptView, readingView, resultsView, progressView];
     const hadFocus = element.contains(document.activeElement);
     render(html`${views.map((view) => view(work, locale))}`, element);
     // An answered question is removed, and the keyboard focus would be lost with it.
     if (hadFocus && document.activeElement === document.body) {
-      const place = element.querySelector('.reading h2') ?? element.querySelector('button');
+      const place =
+        element.querySelector(':is(.attempt, .reading) h2') ?? element.querySelector('button');
       /** @type {HTMLElement} */ (place).focus({ preventScroll: true });
     }
     const { selector, block = 'nearest' } = work.scrollTarget ?? {};

@@ -3,7 +3,7 @@
 import { LabError, problem } from '../../core/problems.js';
 import { WORDS } from './words.js';
 
-/** @typedef {'reading' | 'trying' | 'fitting'} Stage */
+/** @typedef {'reading' | 'tracking' | 'trying' | 'fitting'} Stage */
 
 const PROGRESS_STEP = 0.02;
 

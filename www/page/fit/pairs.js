@@ -39,7 +39,7 @@ async function problemIn(work) {
  */
 export async function pairUp(first, second, clock, task) {
   for (const source of [first, second]) {
-    if (source.names.length !== 1) return {};
+    if (source.names.length !== 1 || source.film) return {};
     const alone = await problemIn(() => readTracks(source, clock, task));
     if (alone?.key !== 'half') return {};
   }

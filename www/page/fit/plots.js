@@ -80,11 +80,11 @@ export function overviewPlot(tracks, stretch) {
 }
 
 /** @type {(result: Result, arm: 0 | 1, shown: Stretch, locale: Locale) => Plot} */
-export function anglePlot({ tracks, analysis: { model, rigidArms } }, arm, shown, locale) {
+export function anglePlot({ tracks, analysis: { t, model, rigidArms } }, arm, shown, locale) {
   const [key, name] = ANGLES[arm];
   const { zero } = arm === 0 ? rigidArms.upper : rigidArms.lower;
-  const rows = rowsIn(tracks.t, shown);
-  const x = rows.map((row) => tracks.t[row]);
+  const rows = rowsIn(t, shown);
+  const x = rows.map((row) => t[row]);
   const [measured, fitted] = [tracks, model].map((angles) =>
     rows.map((row) => bearing(angles[key][row] - zero)),
   );
@@ -100,11 +100,11 @@ export function anglePlot({ tracks, analysis: { model, rigidArms } }, arm, shown
 }
 
 /** @type {(result: Result, shown: Stretch, locale: Locale) => Plot} */
-export function residualPlot({ tracks, analysis: { residuals, rms } }, shown, locale) {
-  const rows = rowsIn(tracks.t, shown);
+export function residualPlot({ analysis: { t, residuals, rms } }, shown, locale) {
+  const rows = rowsIn(t, shown);
   const edge = RESIDUAL_RANGE * rms;
   const series = ANGLES.flatMap(([key, name], k) => {
-    const points = rows.map((row) => [tracks.t[row], degrees(residuals[key][row])]);
+    const points = rows.map((row) => [t[row], degrees(residuals[key][row])]);
     return dotsWithin(points, edge, { name, colour: k ? 'warning' : 'accent', dots: 2.5 });
   });
   return {

@@ -2,10 +2,10 @@
 
 import { significant } from '../../core/format.js';
 import { LabError, problem } from '../../core/problems.js';
+import { inWordsFor, readSource } from '../../film/source.js';
 import { analyse } from '../../fit/fit.js';
 import { gravityOf, LONG_ARM, rulerCautions } from '../../fit/gravity.js';
 import { cautionsOf } from '../../fit/reader/describe.js';
-import { readTracks } from '../../fit/reader/read.js';
 import { Job, problemOf } from './job.js';
 import { WORDS } from './words.js';
 
@@ -76,6 +76,11 @@ export class Recording {
     return this.problem?.key === 'half' && this.source.names.length === 1;
   }
 
+  /** The frames a second that the fit used, with any slow motion that it found. */
+  get rate() {
+    return this.tracks && this.tracks.rate * (this.result?.analysis.slowed ?? 1);
+  }
+
   /** The measured g. A clock that the ruler set would only give back the g that was assumed. */
   get gravity() {
     const { bars, ruledRate } = this.settings;
@@ -127,7 +132,7 @@ export class Recording {
     try {
       if (!this.tracks || this.#readWith !== JSON.stringify(choices)) {
         const task = job.stage('trying', signal);
-        this.tracks = await readTracks(source, choices, task).catch((error) => {
+        this.tracks = await readSource(source, choices, task).catch((error) => {
           if (!signal.aborted) this.tracks = undefined;
           throw error;
         });
@@ -137,13 +142,14 @@ export class Recording {
       const { from, to } = choices;
       const analysis = await analyse(tracks, { g, from, to, ...job.stage('fitting', signal) });
       signal.throwIfAborted();
-      if (this.#maybeSlowed(analysis.l1)) throw new LabError(isItSlowed('slowed', analysis.l1));
+      if (!analysis.slowed && this.#maybeSlowed(analysis.l1))
+        throw new LabError(isItSlowed('slowed', analysis.l1));
       this.result = { source, tracks, analysis };
       this.problem = this.saved = undefined;
     } catch (error) {
       if (signal.aborted) return;
       /** @type {Question} */
-      const why = problemOf(error);
+      const why = inWordsFor(source, problemOf(error));
       // An arm too long for the lab gets the same question, though “not slowed” is no answer to it.
       const { l1 = 0 } = why;
       this.problem = why.key === 'clock' && this.#maybeSlowed(l1) ? isItSlowed('clock', l1) : why;
@@ -155,8 +161,8 @@ export class Recording {
 
   /** @param {number} l1 */
   #maybeSlowed(l1) {
-    const { isPaceKnown, ruledRate, choices } = this.settings;
-    return l1 > LONG_ARM && !(isPaceKnown || ruledRate || choices.slowed);
+    const { isPaceKnown, ruledRate } = this.settings;
+    return l1 > LONG_ARM && !(isPaceKnown || ruledRate || this.tracks?.slowed);
   }
 }
 

@@ -9,6 +9,7 @@ import { translate } from '../../core/language.js';
 import { RULER_UNCERTAINTY } from '../../fit/gravity.js';
 import { measured } from '../../fit/reader/quantities.js';
 import { nameIn } from '../../fit/sources/file.js';
+import { escaped, withoutFormulas } from '../../fit/spreadsheet.js';
 import { translator } from '../../fit/words.js';
 import { inSlices } from '../../runtime/slices.js';
 import { anglePlot, forecastPlot, residualPlot, rowsIn } from './plots.js';
@@ -53,7 +54,8 @@ function findings({ gravity }, { analysis }, locale, name) {
 function notes(recording, { analysis, tracks }, locale) {
   const text = translator(locale);
   const { bars, ruledRate } = recording.settings;
-  const assumed = { g: exact(analysis.g, locale), rate: significant(tracks.rate, 4, locale) };
+  const rate = significant(tracks.rate * (analysis.slowed ?? 1), 4, locale);
+  const assumed = { g: exact(analysis.g, locale), rate };
   const length = bars.l1 && measured(bars.l1, bars.l1Uncertainty ?? RULER_UNCERTAINTY, locale);
   return [
     text(WORDS.assumed, assumed),
@@ -93,20 +95,6 @@ export function pictureOf(recording, result, shown, locale) {
 }
 
 /**
- * Escapes whatever could end a cell, since a spreadsheet might run what follows as a formula.
- * @param {string} name
- */
-const escaped = (name) =>
-  name.replace(
-    /[%,;"=+@|\p{Cc}\u2028\u2029]/gu,
-    (c) => `%${c.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
-  );
-
-/** @param {string} sentence A caution may quote a heading or a cell, and keeps its own commas. */
-const withoutFormulas = (sentence) =>
-  sentence.replace(/[,;](?=\s*[-=+@"])|["|\p{Cc}\u2028\u2029]/gu, escaped);
-
-/**
  * The fitted stretch, row by row, under comments that give the findings. Missed frames are blank.
  * @param {Recording} recording
  * @param {Result} result
@@ -115,11 +103,11 @@ const withoutFormulas = (sentence) =>
  */
 export async function tableOf(recording, result, dialect, { language }) {
   const { source, tracks } = result;
-  const { model, residuals, stretch } = result.analysis;
-  const rows = rowsIn(tracks.t, stretch, Infinity);
+  const { t, model, residuals, stretch } = result.analysis;
+  const rows = rowsIn(t, stretch, Infinity);
   const [first, end] = [rows[0], rows[0] + rows.length];
   const columns = Object.entries({
-    t_s: tracks.t,
+    t_s: t,
     theta1_rad: tracks.theta1,
     theta2_rad: tracks.theta2,
     model1_rad: model.theta1,

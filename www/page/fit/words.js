@@ -1,8 +1,11 @@
 // The words of fit.html. The reader and the fit have their own, in www/fit.
 
 export const WORDS = {
-  drop: { en: 'Drop one or two files here.', es: 'Arrastra aquí uno o dos archivos.' },
-  choose: { en: 'Choose files', es: 'Elegir archivos' },
+  drop: { en: 'Drop a film here, or a table.', es: 'Arrastra aquí un vídeo o una tabla.' },
+  chooseFilm: { en: 'Choose a film', es: 'Elegir un vídeo' },
+  record: { en: 'Record a film', es: 'Grabar un vídeo' },
+  tracked: { en: 'Already tracked?', es: '¿Ya tienes datos?' },
+  choose: { en: 'Choose a table', es: 'Elegir una tabla' },
   paste: { en: 'Paste', es: 'Pegar' },
   tryExample: { en: 'Try an example', es: 'Probar un ejemplo' },
   pasteHere: {
@@ -13,6 +16,10 @@ export const WORDS = {
   private: {
     en: 'Nothing leaves your device: the file is read and fitted in this page.',
     es: 'Nada sale de tu dispositivo: el archivo se lee y se ajusta en esta página.',
+  },
+  onlyTheTrack: {
+    en: 'Of a film, only the track is kept.',
+    es: 'De un vídeo solo se conserva el resultado del seguimiento.',
   },
   theExample: { en: 'The simulated example', es: 'El ejemplo simulado' },
   lastRecording: {
@@ -33,8 +40,8 @@ export const WORDS = {
     es: 'La grabación que había aquí ya no está en el almacenamiento del navegador. Vuelve a cargar el archivo.',
   },
   manyFiles: {
-    en: 'That is too many files. Give one recording: a single file, or one for each point.',
-    es: 'Son demasiados archivos. Usa una sola grabación: un archivo, o uno por cada punto.',
+    en: 'That is too many files. Give one film, one table, or a table for each point.',
+    es: 'Son demasiados archivos. Usa un vídeo, una tabla, o una tabla por cada punto.',
   },
   unreadable: {
     en: 'The browser could not read that. If it is a folder, choose the files in it.',
@@ -59,7 +66,8 @@ export const WORDS = {
   },
 
   reading: { en: 'Reading the file…', es: 'Leyendo el archivo…' },
-  trying: { en: 'Trying ways to read it…', es: 'Probando formas de leerlo…' },
+  tracking: { en: 'Tracking the arms…', es: 'Siguiendo los brazos…' },
+  trying: { en: 'Reading the motion…', es: 'Leyendo el movimiento…' },
   fitting: { en: 'Fitting and forecasting…', es: 'Ajustando y prediciendo…' },
   done: { en: 'The fit is ready.', es: 'El ajuste está listo.' },
   cancelled: { en: 'The fit was cancelled.', es: 'Se ha cancelado el ajuste.' },
@@ -103,8 +111,8 @@ export const WORDS = {
 
   checkTitle: { en: 'First, check the clock', es: 'Primero, comprueba el reloj' },
   check: {
-    en: 'By its swings, under a gravity of {g}\u00a0m/s², that is how far the elbow is from the pivot. Is it? A wrong clock, such as slow motion’s, fits just as well and gives a wrong length. Measure it.',
-    es: 'Según sus oscilaciones, con una gravedad de {g}\u00a0m/s², esa es la distancia del punto de suspensión al codo. ¿Lo es? Un reloj erróneo, como el de la cámara lenta, se ajusta igual de bien y da una longitud falsa. Mídela.',
+    en: 'That is the distance from the pivot to the elbow, worked out from the swings alone, for a gravity of {g}\u00a0m/s². Check it with a ruler. If the clock is wrong, as in slow motion, the model fits just as well but this length is wrong. If the clock is right, your ruler measures g.',
+    es: 'Esa es la distancia del punto de suspensión al codo, calculada solo con las oscilaciones, para una gravedad de {g}\u00a0m/s². Compruébala con una regla. Si el reloj está mal, como en la cámara lenta, el modelo se ajusta igual de bien, pero esta longitud sale mal. Si el reloj está bien, con tu regla mides g.',
   },
   lengthHint: { en: '0.25, or 25 cm', es: '0,25 o 25 cm' },
   massHint: { en: '0.15, or 150 g', es: '0,15 o 150 g' },
@@ -141,12 +149,16 @@ export const WORDS = {
   time: { en: 'Time', es: 'Tiempo' },
   slow: { en: 'Slow', es: 'Lento' },
   overlay: {
-    en: 'The model misses by {rms}° (rms); the best point masses miss by {points}°. It is one pendulum throughout, but takes a fresh start every half swing, since no single run can follow chaos for long.',
-    es: 'El modelo se desvía {rms}° (valor cuadrático medio); las mejores masas puntuales, {points}°. Es siempre el mismo péndulo, pero parte de nuevo cada media oscilación, porque ninguna simulación sigue al caos mucho tiempo.',
+    en: 'The model typically misses the measured angles by {rms}° (the rms residual). A simpler model, with each arm’s mass at one point, misses by {points}°. The model keeps the same numbers throughout. It is put back on the measured motion every half swing, because no single run can follow chaos for long.',
+    es: 'El modelo suele desviarse {rms}° de los ángulos medidos (el valor cuadrático medio del residuo). Un modelo más simple, con la masa de cada brazo en un punto, se desvía {points}°. El modelo mantiene siempre los mismos números. Se recoloca sobre el movimiento medido cada media oscilación, porque ninguna simulación sigue al caos mucho tiempo.',
   },
   outliers: {
     en: '{percent}% of the angles were outliers, and were left out.',
     es: 'El {percent} % de los ángulos eran atípicos y no han contado.',
+  },
+  angles: {
+    en: 'θ₁ is the angle of the upper arm, and θ₂ is the angle of the lower arm. Both are measured from straight down.',
+    es: 'θ₁ es el ángulo del brazo superior, y θ₂, el del inferior. Los dos se miden desde la vertical hacia abajo.',
   },
   span: { en: 'The plots show', es: 'Se muestra' },
   everything: { en: 'all of it', es: 'todo' },
@@ -159,14 +171,14 @@ export const WORDS = {
   residual: { en: 'residual', es: 'residuo' },
   residualAlt: { en: 'Both angles’ residuals', es: 'Los residuos de los dos ángulos' },
   residuals: {
-    en: 'A residual is the measured angle minus the model’s; outliers are drawn at the edge. An even band is the tracker’s noise. Waves are something that the model lacks, such as a stand that sways or a camera that moves.',
-    es: 'Un residuo es el ángulo medido menos el del modelo; los atípicos se dibujan en el borde. Una banda uniforme es el ruido del seguimiento. Las ondas son algo que le falta al modelo, como un soporte que oscila o una cámara que se mueve.',
+    en: 'A residual is the measured angle minus the model’s angle. Those that are too large for the plot are drawn at its edge. If they form an even band, they are only the noise of the tracking. If they form waves, the model lacks something, such as a stand that sways or a camera that moves.',
+    es: 'Un residuo es el ángulo medido menos el del modelo. Los que no caben en la gráfica se dibujan en el borde. Si forman una banda uniforme, son solo el ruido del seguimiento. Si forman ondas, al modelo le falta algo, como un soporte que oscila o una cámara que se mueve.',
   },
 
   numbersTitle: { en: 'Your pendulum’s numbers', es: 'Los números de tu péndulo' },
   numbers: {
-    en: 'Besides friction, angles determine just four numbers, and never a mass. Each ± is one standard error, and assumes that the clock is right.',
-    es: 'Aparte del rozamiento, los ángulos solo determinan cuatro números, y nunca una masa. Cada ± es un error estándar, y da por bueno el reloj.',
+    en: 'Apart from friction, the motion of a double pendulum depends on just four numbers. It does not reveal the masses. Each ± is one standard error. It does not include any error in the clock.',
+    es: 'Aparte del rozamiento, el movimiento de un péndulo doble depende solo de cuatro números, y no revela las masas. Cada ± es un error estándar. No incluye ningún error del reloj.',
   },
   fitted: { en: 'fitted', es: 'ajuste' },
   uniformBars: { en: 'uniform bars', es: 'barras uniformes' },
@@ -179,14 +191,14 @@ export const WORDS = {
     es: 'Estas son las barras simuladas, así que su columna es el valor verdadero. El ajuste no las conocía.',
   },
   friction: {
-    en: 'Friction, as each joint’s torque over the inertia that it carries, is {b1}\u00a0/\u2060s viscous and {f1}\u00a0rad/s² dry at the pivot, and {b2}\u00a0/\u2060s and {f2}\u00a0rad/s² at the elbow. The two kinds look much alike in a recording, so do not rely on the split.',
-    es: 'El rozamiento, como par de cada articulación entre la inercia que mueve, es de {b1}\u00a0/\u2060s (viscoso) y {f1}\u00a0rad/s² (seco) en el punto de suspensión, y de {b2}\u00a0/\u2060s y {f2}\u00a0rad/s² en el codo. Los dos tipos se parecen mucho en una grabación, así que el reparto no es fiable.',
+    en: 'Each joint has viscous friction, which grows with speed, and dry friction, which does not. Divided by the inertia that the joint carries, they are {b1}\u00a0/\u2060s and {f1}\u00a0rad/s² at the pivot, and {b2}\u00a0/\u2060s and {f2}\u00a0rad/s² at the elbow. The two kinds look much alike in a recording, so do not rely on how they are split.',
+    es: 'Cada articulación tiene rozamiento viscoso, que crece con la velocidad, y rozamiento seco, que no. Divididos entre la inercia que mueve la articulación, valen {b1}\u00a0/\u2060s y {f1}\u00a0rad/s² en el punto de suspensión, y {b2}\u00a0/\u2060s y {f2}\u00a0rad/s² en el codo. Los dos tipos se parecen mucho en una grabación, así que el reparto no es fiable.',
   },
 
   forecastTitle: { en: 'How long can it be forecast?', es: '¿Durante cuánto se puede predecir?' },
   forecasts: {
-    en: 'Each forecast takes its numbers from the other half of the recording, looks at half a swing, and runs on until an angle is 10° out. The median held for {time}; with point masses, for {points}. It allows for those that were still good when their data ended.',
-    es: 'Cada predicción toma sus números de la otra mitad de la grabación, observa media oscilación y avanza hasta que un ángulo se desvía 10°. La mediana duró {time}; con masas puntuales, {points}. Tiene en cuenta las que seguían acertando al acabarse sus datos.',
+    en: 'To find out, the page made many forecasts. Each uses numbers that were fitted to the other half of the recording. It starts from half a swing of your measurements, and runs until an arm is 10° out. The median forecast held for {time}. With point masses, it held for {points}. A forecast that had not failed when the data ran out counts as lasting at least that long.',
+    es: 'Para averiguarlo, la página ha hecho muchas predicciones. Cada una usa números ajustados con la otra mitad de la grabación. Parte de media oscilación de tus medidas y avanza hasta que un brazo se desvía 10°. La mediana de su duración fue {time}. Con masas puntuales, {points}. Si los datos se acabaron antes de que una predicción fallara, se cuenta que duró al menos ese tiempo.',
   },
   atLeast: { en: 'at least {time}', es: 'al menos {time}' },
   noForecast: {
@@ -195,6 +207,10 @@ export const WORDS = {
   },
   forecast: { en: 'forecast', es: 'predicción' },
   median: { en: 'median', es: 'mediana' },
+  lambda: {
+    en: 'The rate λ, or Lyapunov exponent, says how fast a small error grows. In chaotic motion, the error is multiplied by 2.7 every 1/λ seconds.',
+    es: 'La tasa λ, o exponente de Lyapunov, indica lo deprisa que crece un error pequeño. En un movimiento caótico, el error se multiplica por 2,7 cada 1/λ segundos.',
+  },
   moreEnergy: {
     en: 'For chaos, let go from higher up.',
     es: 'Para ver caos, suéltalo desde más arriba.',
@@ -208,12 +224,12 @@ export const WORDS = {
   heldFor: { en: 'held for', es: 'duración' },
   rigidArms: { en: 'rigid arms', es: 'brazos rígidos' },
   pointMasses: { en: 'point masses', es: 'masas puntuales' },
-  censored: { en: 'still good as its data ended', es: 'aún válida al acabar sus datos' },
+  censored: { en: 'the data ran out first', es: 'los datos se acabaron antes' },
 
   takeAwayTitle: { en: 'Take it with you', es: 'Llévatelo' },
   inTheLab: {
-    en: 'The lab can run your pendulum from its fitted start, beside a twin. The masses that it shows are one choice of many that move alike.',
-    es: 'El laboratorio puede simular tu péndulo desde sus condiciones iniciales ajustadas, junto a un gemelo. Las masas que muestra son una de las muchas combinaciones que dan el mismo movimiento.',
+    en: 'The lab can run your pendulum from the start that was fitted, beside a twin that starts almost the same. The fit cannot tell the masses, so the lab shows one choice of many that move alike.',
+    es: 'El laboratorio puede simular tu péndulo desde las condiciones iniciales ajustadas, junto a un gemelo que parte casi igual. El ajuste no determina las masas, así que el laboratorio muestra una de las muchas combinaciones que dan el mismo movimiento.',
   },
   openInLab: { en: 'Open in the lab', es: 'Abrir en el laboratorio' },
   forAReport: {
@@ -318,8 +334,8 @@ export const NUMBERS = [
 
 export const VERDICTS = {
   chaotic: {
-    en: 'Without friction, the fitted pendulum’s motion from this start is chaotic, with λ\u00a0=\u00a0{lambda}. So measuring ten times better buys only about {tenfold} more. As friction calms the swings, forecasts last longer.',
-    es: 'Sin rozamiento, el movimiento del péndulo ajustado desde este inicio es caótico, con λ\u00a0=\u00a0{lambda}. Así que medir diez veces mejor solo permite ganar alrededor de {tenfold}. A medida que el rozamiento calma las oscilaciones, las predicciones duran más.',
+    en: 'Without friction, the fitted pendulum’s motion from this start is chaotic, with λ\u00a0=\u00a0{lambda}. So a measurement ten times as precise would make a forecast only about {tenfold} longer. As friction calms the swings, forecasts last longer.',
+    es: 'Sin rozamiento, el movimiento del péndulo ajustado desde este inicio es caótico, con λ\u00a0=\u00a0{lambda}. Así que una medida diez veces más precisa solo alargaría la predicción alrededor de {tenfold}. A medida que el rozamiento calma las oscilaciones, las predicciones duran más.',
   },
   regular: {
     en: 'Without friction, the fitted pendulum’s motion from this start is regular: λ\u00a0=\u00a0{lambda}. Its errors grow slowly, and better numbers would give a much longer forecast.',

@@ -1,10 +1,12 @@
 // The page's state, and its one rule: whatever replaces a person's work can be undone.
 
 import { LabError, problem, quoted } from '../../core/problems.js';
-import { EXAMPLE_BARS, exampleSource } from '../../fit/sources/example.js';
+import { exampleFilm } from '../../film/example.js';
+import { EXAMPLE_BARS } from '../../fit/sources/example.js';
 import { nameIn } from '../../fit/sources/file.js';
 import { openSource } from '../../fit/sources/source.js';
 import { startWasm } from '../../fit/wasm.js';
+import { Films, filmAmong } from './film/films.js';
 import { Job, problemOf } from './job.js';
 import { pairUp } from './pairs.js';
 import { DEFAULT_G, Recording } from './recording.js';
@@ -14,6 +16,7 @@ import { WORDS } from './words.js';
 /** @import { Problem } from '../../core/problems.js' */
 /** @import { Source } from '../../fit/reader/types.js' */
 /** @import { TaskContext } from '../../runtime/slices.js' */
+/** @import { Attempt } from './film/films.js' */
 /** @import { Settings } from './recording.js' */
 /** @import { Kept } from './store.js' */
 
@@ -50,6 +53,7 @@ export class Work {
   constructor(store, update) {
     this.store = store;
     this.update = update;
+    this.films = new Films(update);
     this.#opening = new Job(update);
   }
 
@@ -73,9 +77,18 @@ export class Work {
 
   /** @param {File[]} files */
   openFiles(files) {
-    return this.#open((task) => {
+    return this.#open(async (task) => {
       if (files.length > MAX_FILES) throw new LabError(problem(WORDS.manyFiles));
-      return openSource(files, { ...task, readSheets: readSheetsInWorker });
+      const film = await filmAmong(files, task);
+      if (!film) return openSource(files, { ...task, readSheets: readSheetsInWorker });
+      const isTracked = [this.next, this.current].some(
+        (shown) => shown?.source.film?.fingerprint === film.fingerprint,
+      );
+      if (!isTracked) return this.#track({ film, points: [] }, task);
+      // After a reload, the film is given again only to be drawn.
+      this.films.hold(film);
+      this.dropAttempt();
+      this.#scrollTo('.reading', 'start');
     });
   }
 
@@ -85,7 +98,28 @@ export class Work {
   }
 
   openExample() {
-    return this.#open(exampleSource, { bars: EXAMPLE_BARS });
+    const settings = { bars: EXAMPLE_BARS };
+    return this.#open(
+      async (task) => this.#track({ film: await exampleFilm(), points: [], settings }, task),
+      settings,
+    );
+  }
+
+  /** @param {Attempt} attempt Tracks its film again, with the help that has been given. */
+  track(attempt) {
+    return this.#open((task) => this.#track(attempt, task), attempt.settings);
+  }
+
+  /** @type {(recording: Recording, film: Attempt['film']) => void} For a track that is wrong. */
+  markByHand({ settings: { bars, g } }, film) {
+    this.#opening.stop();
+    this.films.attempt = { film, points: [], isMarking: true, settings: { bars, g } };
+    this.#scrollTo('.attempt', 'start');
+  }
+
+  dropAttempt() {
+    [this.films.attempt, this.refused] = [undefined, undefined];
+    this.update();
   }
 
   /** Takes the newest recording off the page. */
@@ -165,7 +199,7 @@ export class Work {
   #step(change) {
     this.#opening.stop();
     return this.#inTurn(async () => {
-      [this.refused, this.#isResuming] = [undefined, false];
+      [this.refused, this.#isResuming, this.films.attempt] = [undefined, false, undefined];
       await change();
       this.#keep();
     });
@@ -204,8 +238,18 @@ export class Work {
     this.refused = problem(WORDS.expired);
   }
 
+  /** @type {(attempt: Attempt, task: TaskContext) => Promise<Source | undefined>} */
+  #track(attempt, task) {
+    const signal = /** @type {AbortSignal} */ (task.signal);
+    const tracking = this.films.track(attempt, this.#opening.stage('tracking', signal));
+    this.refused = undefined;
+    this.#scrollTo('.attempt', 'start');
+    return tracking;
+  }
+
   /**
-   * @param {(task: TaskContext) => Promise<Source>} load
+   * @param {(task: TaskContext) => Promise<Source | undefined>} load It gives none if it has
+   *   nothing to fit, as when a film needs marking.
    * @param {Partial<Settings>} [given]
    */
   async #open(load, given) {
@@ -213,6 +257,11 @@ export class Work {
     try {
       await this.#turn;
       const source = await load(this.#opening.stage('reading', signal));
+      signal.throwIfAborted();
+      if (!source) {
+        this.#opening.stop();
+        return this.update();
+      }
       const newest = this.next ?? this.current;
       const { t, clock, rate, slowed } = newest?.settings.choices ?? {};
       const choices = { t, clock, rate, slowed };

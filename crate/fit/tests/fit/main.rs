@@ -280,6 +280,39 @@ fn a_forecast_has_not_seen_the_half_that_it_is_in() {
 }
 
 #[test]
+fn a_forecast_from_a_chosen_moment_takes_no_angle_from_after_it() {
+    let (samples, row) = (film(1, 0.25, 20.0, 60.0, CAREFUL).1, 700);
+    let (forecast, angles) = fit(samples.clone()).unwrap().forecaster.run_from(row);
+    assert!((samples[row].t - forecast.start).abs() < 0.05, "{forecast:?}");
+    assert!(forecast.horizon > 1.0, "{forecast:?}");
+    assert!(angles[row - 5][0].is_nan());
+    let error = |angles: &[Angles], row: usize| {
+        let turn = angles[row][1] - samples[row].theta[1];
+        turn.sin().atan2(turn.cos()).abs().to_degrees()
+    };
+    assert!(error(&angles, row + 15) < 3.0);
+
+    // An error in the two frames after that moment does not pull the forecast with it.
+    let after = samples[row].t;
+    let jolted = changed(&samples, |t, [upper, lower]| {
+        [upper, if t > after && t < after + 0.04 { lower + 0.015 } else { lower }]
+    });
+    let (_, unmoved) = fit(jolted).unwrap().forecaster.run_from(row);
+    assert!((unmoved[row + 2][1] - angles[row + 2][1]).abs() < 3e-4);
+}
+
+#[test]
+fn a_forecast_from_either_end_of_the_film_has_angles() {
+    let samples = usual_film(0).1;
+    let found = fit(samples.clone()).unwrap();
+    for row in [0, samples.len() - 1] {
+        let (forecast, angles) = found.forecaster.run_from(row);
+        assert!((found.stretch.from..=found.stretch.to).contains(&forecast.start));
+        assert!(angles.iter().any(|theta| theta[0].is_finite()));
+    }
+}
+
+#[test]
 fn a_short_film_has_no_forecast() {
     assert_eq!(
         fit(film(0, 0.25, 2.5, 60.0, CAREFUL).1).unwrap().rigid_arms.forecasts,

@@ -48,10 +48,10 @@ const setClock = (recording, changes, ruledRate) =>
  * @type {Controls}
  */
 export function paceField(recording, locale) {
-  const { settings, tracks, problem } = recording;
+  const { settings, tracks, problem, rate } = recording;
   const { choices, ruledRate } = settings;
   const key = hasOwnClock(recording) ? 'slowed' : 'rate';
-  const inUse = key === 'rate' ? tracks?.rate : tracks && tracks.rate / Number(tracks.ownRate);
+  const inUse = key === 'rate' ? rate : rate && rate / Number(tracks?.ownRate);
   return field(
     {
       quantity: QUANTITIES[key],
@@ -68,6 +68,7 @@ export function paceField(recording, locale) {
 /** @type {Controls} */
 export function clockControls(recording, locale) {
   const { source, settings } = recording;
+  if (source.film) return html`<div class="controls">${paceField(recording, locale)}</div>`;
   const { t, clock } = chooseClock(source, settings.choices);
   /** @param {Choices} changes */
   const choose = (changes) => setClock(recording, changes, settings.ruledRate);
@@ -119,7 +120,7 @@ export function rulerField(recording, id, locale) {
  * @type {(recording: Recording, fitted: number, length: number, locale: Locale) => unknown}
  */
 export function rulerOffer(recording, fitted, length, locale) {
-  const { rate = NaN, ownRate } = recording.tracks ?? {};
+  const [rate = NaN, ownRate] = [recording.rate, recording.tracks?.ownRate];
   const trueRate = rateByRuler(fitted, length, rate);
   if (Math.abs(trueRate / rate - 1) < SAME_RATE) return nothing;
   const slowed = ownRate && Number((trueRate / ownRate).toPrecision(5));

@@ -10,9 +10,9 @@ import { KEPT, WORDS } from '../words.js';
 /** @import { Locale } from '../../../core/language.js' */
 /** @import { Work } from '../work.js' */
 
-const STAGES = { reading: WORDS.reading, trying: WORDS.trying, fitting: WORDS.fitting };
-
 export const chooseFiles = () => document.getElementById('files')?.click();
+export const chooseFilm = () => document.getElementById('film')?.click();
+const recordFilm = () => document.getElementById('camera')?.click();
 
 /** @type {(kept: import('../store.js').Kept, locale: Locale) => unknown} */
 export const namesOf = ({ names }, locale) =>
@@ -68,11 +68,18 @@ export function filesView(work, locale) {
     <div class="drop">
       <p class="invitation">${text(WORDS.drop)}</p>
       <div class="buttons">
-        <button class="main" @click=${chooseFiles}>${text(WORDS.choose)}</button>
-        <button aria-expanded=${isPasting} @click=${togglePasting}>${text(WORDS.paste)}</button>
+        <button class="main" @click=${chooseFilm}>${text(WORDS.chooseFilm)}</button>
+        <button class="record" @click=${recordFilm}>${text(WORDS.record)}</button>
         <button @click=${() => work.openExample()}>${text(WORDS.tryExample)}</button>
       </div>
+      <div class="tables">
+        <span>${text(WORDS.tracked)}</span>
+        <button @click=${chooseFiles}>${text(WORDS.choose)}</button>
+        <button aria-expanded=${isPasting} @click=${togglePasting}>${text(WORDS.paste)}</button>
+      </div>
       <input id="files" type="file" multiple hidden @change=${chosen} />
+      <input id="film" type="file" accept="video/*,.mov,.mkv" hidden @change=${chosen} />
+      <input id="camera" type="file" accept="video/*" capture="environment" hidden @change=${chosen} />
       ${
         isPasting
           ? html`<div class="control">
@@ -82,7 +89,7 @@ export function filesView(work, locale) {
             </div>`
           : nothing
       }
-      <p class="small">${text(WORDS.private)} ${status && status !== 'saving' ? text(KEPT[status]) : ''}</p>
+      <p class="small">${text(WORDS.private)} ${status && status !== 'saving' ? `${newest.source.film ? text(WORDS.onlyTheTrack) : ''} ${text(KEPT[status])}` : ''}</p>
     </div>
     ${refused && html`<p class="notice refused" role="alert">${refused.message(locale)} ${current?.result ? text(WORDS.earlierStays) : ''}</p>`}
     ${newest ? nothing : offerView(work, locale)}
@@ -93,7 +100,7 @@ export function filesView(work, locale) {
 export function progressView(work, locale) {
   const { progress: running, current, next } = work;
   const text = translator(locale);
-  const label = running && text(STAGES[running.stage]);
+  const label = running && text(WORDS[running.stage]);
   return html`<p class="unseen" role="status">${label ?? ((next ?? current)?.result && text(WORDS.done))}</p>
     ${running && html`<div class="progress">${progress(running.fraction, locale, { label, cancel: () => work.cancel() })}</div>`}`;
 }

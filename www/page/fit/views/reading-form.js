@@ -17,6 +17,7 @@ import { columnOptions, field, menu, plot } from './controls.js';
 
 /** @import { Text } from '../../../core/language.js' */
 /** @import { Choices } from '../../../fit/reader/types.js' */
+/** @import { Stretch } from '../../../fit/types.js' */
 /** @import { Controls } from './clock.js' */
 
 const PIVOT_ROLES = /** @type {const} */ (['x0', 'y0']);
@@ -134,7 +135,14 @@ export function columnControls(recording, locale) {
 /** @type {Controls} */
 function stretchControls(recording, locale) {
   const { tracks, result, settings } = recording;
-  const { stretch, releases = [] } = result?.analysis ?? {};
+  // A stretch is chosen on the file's clock, before any slow motion that the fit finds is mended.
+  const slowed = result?.analysis.slowed ?? 1;
+  const asChosen = (/** @type {Stretch} */ { from, to }) => ({
+    from: from * slowed,
+    to: to * slowed,
+  });
+  const stretch = result && asChosen(result.analysis.stretch);
+  const releases = result?.analysis.releases.map(asChosen) ?? [];
   const choose = (/** @type {Choices} */ changes) =>
     recording.choose(changes, { window: undefined });
   const ends = /** @type {const} */ (['from', 'to']).map((key) =>
@@ -150,7 +158,7 @@ function stretchControls(recording, locale) {
   );
   const others = releases.filter(({ from }) => from !== stretch?.from);
   const round = (/** @type {number} */ time) => Number(time.toFixed(2));
-  return html`${tracks && plot(WORDS.overviewAlt, [tracks, stretch], () => overviewPlot(tracks, stretch), locale)}
+  return html`${tracks && plot(WORDS.overviewAlt, [tracks, result], () => overviewPlot(tracks, stretch), locale)}
     <div class="controls">${ends}</div>
     <div class="buttons">
       ${others.map(
@@ -184,7 +192,8 @@ export function readingForm(recording, locale) {
     },
     locale,
   );
-  return html`${group(HOW.clock, clockControls)} ${group(WORDS.columns, columnControls)}
+  return html`${group(HOW.clock, clockControls)}
+    ${recording.source.film ? nothing : group(WORDS.columns, columnControls)}
     ${group(HOW.stretch, stretchControls)}
     <div class="controls last">${gravity}<button @click=${startAgain}>${translate(WORDS.afresh, locale)}</button></div>`;
 }

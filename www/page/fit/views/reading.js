@@ -3,12 +3,14 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { describe } from '../../../fit/reader/describe.js';
+import { describeSource } from '../../../film/describe.js';
 import { translator } from '../../../fit/words.js';
 import { reportValidity } from '../../../widgets/field.js';
+import { FILM_WORDS } from '../film/words.js';
 import { WORDS } from '../words.js';
 import { clockControls, slowMotionControls } from './clock.js';
 import { chooseFiles, namesOf, undoButtons } from './files.js';
+import { filmView, markButton } from './film.js';
 import {
   columnControls,
   orderControls,
@@ -27,16 +29,18 @@ export function readingView(work, locale) {
   const { current, next } = work;
   const newest = next ?? current;
   if (!newest) return nothing;
+  const { film, isExample } = newest.source;
+  const filmTitle = isExample ? FILM_WORDS.exampleTitle : FILM_WORDS.title;
   return html`<section class="reading">
-      <h2 tabindex="-1">${text(WORDS.howRead)}</h2>
+      <h2 tabindex="-1">${text(film ? filmTitle : WORDS.howRead)}</h2>
       <div class="source">
-        <span>${newest.source.isExample ? text(WORDS.isExample) : namesOf(newest.kept, locale)}</span>
+        <span>${isExample ? text((film ? FILM_WORDS : WORDS).isExample) : namesOf(newest.kept, locale)}</span>
         <div class="buttons">
           ${undoButtons(work, locale)}
           <button @click=${() => work.remove()}>${text(WORDS.remove)}</button>
         </div>
       </div>
-      ${keyed(newest, details(newest, locale))}
+      ${keyed(newest, details(work, newest, locale))}
     </section>
     ${
       next &&
@@ -45,7 +49,7 @@ export function readingView(work, locale) {
         <h2>${text(WORDS.earlierTitle)}</h2>
         <div class="source"><span>${namesOf(current.kept, locale)}</span></div>
         <p>${text(WORDS.earlierStaysUntil)}</p>
-        ${cautionsView(current, locale)}
+        ${keyed(current, filmView(work, current, locale))} ${cautionsView(current, locale)}
       </section>`
     }`;
 }
@@ -57,12 +61,12 @@ const cautionsView = (recording, locale) =>
     .filter(({ key }) => key !== 'ruler')
     .map(({ message }) => html`<p class="notice">${message}</p>`);
 
-/** @type {(recording: Recording, locale: Locale) => unknown} */
-function details(recording, locale) {
+/** @type {(work: Work, recording: Recording, locale: Locale) => unknown} */
+function details(work, recording, locale) {
   const text = translator(locale);
   const { source, tracks, problem, result, settings } = recording;
   const analysis = result?.tracks === tracks ? result?.analysis : undefined;
-  const lines = tracks ? describe(source, tracks, analysis, locale) : [];
+  const lines = tracks ? describeSource(source, tracks, analysis, locale) : [];
   const asked = questionControls(recording, locale);
   const isOpen = Boolean(settings.isChanging);
   const fold = (/** @type {{ target: HTMLDetailsElement }} */ { target }) =>
@@ -75,9 +79,11 @@ function details(recording, locale) {
         ${asked}
         ${asked && ['rate', 'turn'].includes(problem.key ?? '') ? html`<button class="main" @click=${submitAnswer}>${text(WORDS.goOn)}</button>` : nothing}
         ${recording.isHalf ? html`<button @click=${chooseFiles}>${text(WORDS.addOther)}</button>` : nothing}
+        ${problem.key === 'misfit' ? markButton(work, recording, locale) : nothing}
         ${problem.key === 'cancelled' ? html`<button @click=${() => recording.fit()}>${text(WORDS.again)}</button>` : nothing}
       </div>`
   }
+    ${filmView(work, recording, locale)}
     ${lines.length > 0 ? html`<dl>${lines.map(([term, description]) => html`<dt>${term}</dt><dd>${description}</dd>`)}</dl>` : nothing}
     ${cautionsView(recording, locale)}
     ${

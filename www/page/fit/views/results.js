@@ -95,11 +95,12 @@ function overlayView(recording, result, locale) {
     html`<button ?disabled=${isAtEnd} @click=${() => recording.set({ window: { from: from + by * span, span } })}>${text(label)}</button>`;
 
   return html`<h2>${text(WORDS.overlayTitle)}</h2>
-    <pendulum-lab-replay .locale=${locale} .result=${result} .lowerArm=${lowerArm}></pendulum-lab-replay>
+    ${result.source.film ? nothing : html`<pendulum-lab-replay .locale=${locale} .result=${result} .lowerArm=${lowerArm}></pendulum-lab-replay>`}
     <p>
       ${text(WORDS.overlay, { rms: significant(rms, 2, locale), points: significant(degrees(pointMasses.rms), 2, locale) })}
       ${rigidArms.outliers >= 0.001 ? text(WORDS.outliers, { percent: significant(100 * rigidArms.outliers, 2, locale) }) : nothing}
     </p>
+    <p>${text(WORDS.angles)}</p>
     <div class="window buttons">
       ${menu({
         name: 'span',
@@ -174,6 +175,7 @@ function forecastView(_, result, locale) {
         : html`<p>${text(WORDS.forecasts, { time: horizon(rigidArms), points: horizon(pointMasses) })}</p>
             ${plot(WORDS.forecastAlt, [result], () => forecastPlot(result, locale), locale)}`
     }
+    <p>${text(WORDS.lambda)}</p>
     <p>${text(VERDICTS[lyapunov.verdict], { lambda, tenfold })} ${lyapunov.verdict === 'regular' ? text(goesOverTheTop(result) ? WORDS.lessEnergy : WORDS.moreEnergy) : nothing}</p>`;
 }
 

@@ -1,43 +1,23 @@
 // <pendulum-lab-replay>: plays the recording, with the model drawn over it.
 
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { circle, drawArms, strokeRods } from '../../../canvas/pendulum.js';
-import { seconds } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
-import { CanvasWidget } from '../../../widgets/canvas-widget.js';
+import { rowNear } from '../../../fit/rows.js';
 import { define } from '../../../widgets/widget.js';
-import { WIDGET_WORDS } from '../../../widgets/words.js';
 import { rowsIn } from '../plots.js';
 import { WORDS } from '../words.js';
+import { Playback } from './playback.js';
 
 /** @import { Stage } from '../../../canvas/stage.js' */
 /** @import { Result } from '../recording.js' */
 
-const SLOW = 0.25;
 const TRAIL_SECONDS = 0.5;
 const MARGIN = 14;
-/** Limits the jump in time when a hidden tab is shown again. */
-const MAX_FRAME_MS = 100;
 
-class Replay extends CanvasWidget {
+class Replay extends Playback {
   /** @override */
-  static properties = {
-    result: { attribute: false },
-    lowerArm: { attribute: false },
-    time: { state: true },
-    isPlaying: { state: true },
-    isSlow: { state: true },
-  };
-
-  #frame = 0;
-  #isOnScreen = false;
-  #visibility = new IntersectionObserver((entries) => {
-    this.#isOnScreen = entries[entries.length - 1].isIntersecting;
-    this.requestUpdate();
-  });
-  /** @type {number | undefined} When the last frame was drawn, if it was playing. */
-  #last;
+  static properties = { result: { attribute: false }, lowerArm: { attribute: false } };
 
   constructor() {
     super();
@@ -45,74 +25,31 @@ class Replay extends CanvasWidget {
     this.result = undefined;
     /** The lower arm's length, divided by the upper arm's. */
     this.lowerArm = 1;
-    this.time = 0;
-    this.isPlaying = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    this.isSlow = false;
   }
 
   /** @override */
-  connectedCallback() {
-    super.connectedCallback();
-    this.#visibility.observe(this);
-  }
-
-  /** @override */
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    this.#visibility.disconnect();
-    this.#isOnScreen = false;
-    cancelAnimationFrame(this.#frame);
+  get times() {
+    if (!this.result) return super.times;
+    const { t, stretch } = this.result.analysis;
+    return t.subarray(rowNear(t, stretch.from), rowNear(t, stretch.to) + 1);
   }
 
   /** @override */
   willUpdate() {
-    const { from = 0, to = 0 } = this.result?.analysis.stretch ?? {};
-    if (!(this.time >= from && this.time <= to)) this.time = from;
+    const { times, time } = this;
+    if (!(time >= times[0] && time <= times[times.length - 1])) this.time = times[0];
   }
 
   /** @override */
   render() {
-    const { locale, time, isPlaying, isSlow } = this;
-    const { from = 0, to = 1 } = this.result?.analysis.stretch ?? {};
-    const seek = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-      this.isPlaying = false;
-      this.time = Math.min(to, from + Number(target.value) * (to - from));
-    };
+    const { locale } = this;
     return html`<figure><canvas role="img" aria-label=${translate(WORDS.replayAlt, locale)}></canvas>${this.swatch}</figure>
       <p class="key row">
         <span class="measured">${translate(WORDS.measured, locale)}</span>
         <span class="model">${translate(WORDS.model, locale)}</span>
-        <span class="time">${seconds(time, locale)}</span>
+        <span class="time">${this.label}</span>
       </p>
-      <div class="transport row">
-        <button @click=${() => (this.isPlaying = !isPlaying)}>${translate(isPlaying ? WIDGET_WORDS.pause : WIDGET_WORDS.play, locale)}</button>
-        <input
-          type="range"
-          max="1"
-          step="0.001"
-          aria-label=${translate(WORDS.time, locale)}
-          aria-valuetext=${seconds(time, locale)}
-          .value=${live(((time - from) / (to - from)).toFixed(3))}
-          @input=${seek}
-        />
-        <button aria-pressed=${isSlow} @click=${() => (this.isSlow = !isSlow)}>${translate(WORDS.slow, locale)}</button>
-      </div>`;
-  }
-
-  /** @override */
-  updated() {
-    super.updated();
-    cancelAnimationFrame(this.#frame);
-    if (!(this.isPlaying && this.#isOnScreen)) {
-      this.#last = undefined;
-      return;
-    }
-    this.#frame = requestAnimationFrame((now) => {
-      const passed = Math.min(MAX_FRAME_MS, now - (this.#last ?? now));
-      this.#last = now;
-      this.time += (passed / 1000) * (this.isSlow ? SLOW : 1);
-      this.requestUpdate();
-    });
+      ${this.transport()}`;
   }
 
   /** @override @param {Stage} stage */
@@ -139,7 +76,7 @@ class Replay extends CanvasWidget {
       );
     };
     const trail = { from: Math.max(stretch.from, this.time - TRAIL_SECONDS), to: this.time };
-    const rows = rowsIn(tracks.t, trail, 120);
+    const rows = rowsIn(analysis.t, trail, 120);
     const now = rows.at(-1);
 
     Object.assign(context, { globalAlpha: 1, lineWidth: 1, lineCap: 'round', lineJoin: 'round' });
