@@ -445,8 +445,8 @@ const onset = {
   id: 'onset',
   name: { en: 'Where chaos begins', es: 'Dónde empieza el caos' },
   note: {
-    en: 'The rate λ at which twins part, for four ways of letting go. At a dashed line, a normal mode’s stability changes.',
-    es: 'La tasa λ a la que se separan los gemelos, para cuatro maneras de soltarlos. En cada línea a trazos cambia la estabilidad de un modo normal.',
+    en: 'The rate λ at which twins part, for four ways of letting go. At each vertical line, a normal mode’s stability changes.',
+    es: 'La tasa λ a la que se separan los gemelos, para cuatro maneras de soltarlos. En cada línea vertical cambia la estabilidad de un modo normal.',
   },
   // biome-ignore format: a table
   params: [

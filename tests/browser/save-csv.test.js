@@ -1,10 +1,12 @@
 // Save CSV, beside each Save PNG.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { IN_CI } from '../support.js';
-import { host, press } from './harness.js';
+import { inRepo } from '../../tools/shell.js';
+import { IN_CI, SLOW } from '../support.js';
+import { assertNear, host, press } from './harness.js';
 
 /** The saved file's first line, and its rows as objects. */
 async function saved(page, scope = page, separator = ',') {
@@ -70,4 +72,39 @@ test('a plot’s file follows the chosen decimal mark, and gives no hidden value
   const note = await page.getByText('Order shows as sharp lines').innerText();
   assert.doesNotMatch(note, /Hz/);
   assert.deepEqual(await page.locator('pendulum-lab-plot').evaluate(({ plot }) => plot.marks), []);
+});
+
+test('a chart saves the same table as the command prints', SLOW, async () => {
+  for (const [experiment, params, table] of [
+    ['section', 'points=5', 'crossings'],
+    ['map', 'until=0.3&span=20&a1=100&a2=178', 'pixels'],
+    ['orbit', 'mode=slow', 'family'],
+    ['onset', 'count=3&until=20', 'sweep'],
+  ]) {
+    const page = await host(
+      `<pendulum-lab experiment="${experiment}" params="${params}" open="export" paused></pendulum-lab>`,
+    );
+    const { text, link, rows } = await saved(page);
+    const command = [inRepo('lib/command.js'), 'csv', link.slice(2), '--table', table];
+    const printed = execFileSync(process.execPath, command, { maxBuffer: 1e8, encoding: 'utf8' });
+    assert.ok(rows.length >= 12 && text === printed, table);
+    await page.context().close();
+  }
+});
+
+test('the section saves its crossings', IN_CI, async () => {
+  const page = await host(
+    '<pendulum-lab experiment="section" params="points=5" open="export" paused></pendulum-lab>',
+  );
+  const { header, rows } = await saved(page);
+  assert.deepEqual([header, rows.length], ['orbit,t_s,theta2_rad,omega2_rad_s', 50]);
+});
+
+test('an island’s orbit saves one period, which ends where it began', IN_CI, async () => {
+  const page = await host('<pendulum-lab experiment="orbit" open="export" paused></pendulum-lab>');
+  const { rows } = await saved(page);
+  const [first, middle, last] = [rows[0], rows[500], rows.at(-1)];
+  assertNear(last.t_s, 8.1205, 1e-4);
+  assertNear(last.theta1_rad, first.theta1_rad, 1e-9);
+  assertNear(middle.omega2_rad_s, 0, 1e-7);
 });

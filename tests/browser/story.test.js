@@ -214,7 +214,7 @@ test('the map becomes a twin where it stands, and a phrase brings it back', IN_C
   await idle(page);
   await page.locator('#map [part=stage]').press('ArrowRight');
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'Give it a twin' }).click();
+  await page.locator('#map').getByRole('button', { name: 'Give it a twin' }).click();
   await page.waitForURL(/experiment=twin&a1=90&a2=0&(?!.*figure)/);
   await page.locator('#map').getByText('Parted at', { exact: true }).waitFor();
   await page.getByRole('link', { name: 'back to the whole map' }).click();
@@ -258,6 +258,7 @@ test('nothing moves when the script arrives, and nothing scrolls sideways', IN_C
     resolve();
     await page.waitForLoadState();
     await settled(page);
+    await page.evaluate(() => islands.setAttribute('params', 'colour=parting&until=1'));
     // Maps and charts take long to finish, so only the narrowest page waits for them.
     await visitFigures(page, width === 320 ? idle : frames);
     assert.deepEqual(await layoutOf(page), before, `${width} px, ${lang}`);

@@ -4,10 +4,12 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { parseHTML } from 'linkedom';
+import { experiments } from '../../lab.js';
 import { SvgContext } from '../../tools/build/svg-context.js';
 import { inRepo } from '../../tools/shell.js';
 import { strokeTrail } from '../../www/canvas/trail.js';
 import { defaults } from '../../www/core/params.js';
+import { firstChaos } from '../../www/experiments/onset/choice.js';
 import { IN_CI } from '../support.js';
 import {
   api,
@@ -64,6 +66,23 @@ test('the modes, the twins and the digits', async () => {
   claim('Under a minute', six.partedAt < 60);
   claim('Some seconds', twelve.partedAt - six.partedAt < 20);
   claim('errors triple every second', Math.round(Math.exp((await api.lyapunov()).exponent)) === 3);
+});
+
+test('the islands, their orbits, and where chaos begins', IN_CI, async () => {
+  const [orbit, onset] = ['orbit', 'onset'].map((id) => experiments.find((each) => each.id === id));
+  const furthest = (values) => {
+    const { run } = playerOf(orbit, values);
+    run.advance(30);
+    return run.simulation.handle.furthest;
+  };
+  const unstable = { ...phrase('enough energy'), mode: 'fast' };
+  claim('Nudge it, and it stays close', furthest({ nudge: unstable.nudge }) < 0.5);
+  claim('the same nudge throws it off', furthest(unstable) > 10);
+
+  const [upper, , , equal] = backgroundOf(onset, {}).releases.map(({ sweep }) => sweep);
+  for (const sweep of [upper, equal]) await sweep.fill({}, 0);
+  claim('chaos first shows near 0.25', Math.abs(firstChaos(upper) - 0.25) < 0.02);
+  claim('order lasts almost to 0.9', Math.abs(firstChaos(equal) - 0.87) < 0.03);
 });
 
 test('one rod beside two', () => {

@@ -8,7 +8,10 @@ import { applySetting, DEFAULT_SETTINGS, entryOf, SETTING_KEYS } from '../../www
 import { ToolError } from '../shell.js';
 
 /** The article's figures that are not named after their experiment. */
-const TWIN_FIGURES = ['modes', 'digits', 'notebook', 'trust', 'terms', 'energy', 'minute', 'bars'];
+const OTHER_FIGURES = {
+  twin: ['modes', 'digits', 'notebook', 'trust', 'terms', 'energy', 'minute', 'bars'],
+  map: ['islands'],
+};
 
 /**
  * Throws on any bad value. A page falls back to a default and shows a notice, but in a file that
@@ -19,8 +22,11 @@ export function readRun(link) {
   const { entries, tooLong, format } = readLink(link);
   const settings = { ...DEFAULT_SETTINGS };
   const figure = entries.get('figure');
-  const isTwin = TWIN_FIGURES.includes(figure?.trim().toLowerCase() ?? '');
-  const named = new Map([['experiment', isTwin ? 'twin' : figure], ...entries]);
+  const [owner = figure] =
+    Object.entries(OTHER_FIGURES).find(([, ids]) =>
+      ids.includes(figure?.trim().toLowerCase() ?? ''),
+    ) ?? [];
+  const named = new Map([['experiment', owner], ...entries]);
   const refused = SETTING_KEYS.map((key) =>
     applySetting(settings, key, named.get(key), experiments),
   );

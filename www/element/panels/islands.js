@@ -2,7 +2,6 @@
 // An experiment extends it, and says what choosing an island does.
 
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { rangeOf } from '../../canvas/axes.js';
 import { STOCK } from '../../core/stock-islands.js';
 import { islandsFor, knownIslands, nameOf, pendulumOf, stockOf } from '../../runtime/islands.js';
@@ -23,6 +22,8 @@ export class IslandsPanel extends Panel {
   /** @override */
   static properties = { cancelled: { state: true } };
 
+  /** @type {Map<string, ReturnType<typeof pictureOf>>} By the island's start. */
+  #pictures = new Map();
   #task = new Task(
     this,
     () => (this.#isShown && this.cancelled !== this.#pendulum ? [this.#pendulum] : []),
@@ -71,9 +72,19 @@ export class IslandsPanel extends Panel {
   #button(island, number) {
     const { figure } = this;
     const changes = this.valuesFor(island);
+    const { box = nothing, path = nothing } = this.#pictureOf(island) ?? {};
     return html`<button aria-pressed=${this.isChosen(island)} ?disabled=${!figure.allows(changes)} @click=${() => this.#choose(changes)}>
-      ${guard([island.a1, this.#pendulum], () => pictureOf(island, figure.values))}${nameOf(island, number, this.locale)}
+      <svg viewBox=${box} aria-hidden="true"><path d=${path} /></svg>${nameOf(island, number, this.locale)}
     </button>`;
+  }
+
+  /** @param {Island} island A picture is made once, when the figure is first seen. */
+  #pictureOf(island) {
+    const { values, environment } = this.figure;
+    const key = `${island.a1} ${island.a2}`;
+    if (!this.#pictures.has(key) && environment.inSight)
+      this.#pictures.set(key, pictureOf(island, values));
+    return this.#pictures.get(key);
   }
 
   #search() {
@@ -108,12 +119,12 @@ export class IslandsPanel extends Panel {
   }
 }
 
-/** @type {(island: Island, values: Values) => unknown} */
+/** @type {(island: Island, values: Values) => { box: string, path: string }} The tip's path in SVG. */
 function pictureOf({ a1, a2, period }, values) {
   const rods = orbitPath({ ...values, a1, a2 }, period, PICTURE_POINTS);
   const [x, y] = [2, 3].map((tip) => rods.filter((_, i) => i % 4 === tip));
   const [[left, right], [top, bottom]] = [rangeOf([x]), rangeOf([y])];
   const box = [left, top, right - left, bottom - top].join(' ');
   const path = Array.from(x, (_, i) => `${x[i].toPrecision(4)} ${y[i].toPrecision(4)}`).join(' ');
-  return html`<svg viewBox=${box} aria-hidden="true"><path d="M${path}" /></svg>`;
+  return { box, path: `M${path}` };
 }

@@ -16,7 +16,13 @@ import { RELEASE_NAMES, ONSET_WORDS as WORDS } from './words.js';
 
 /** Each row has a small pendulum on its left, and its scale of λ on its right. */
 const ROOM = { left: 78, right: 34, top: 54, bottom: 76 };
-const HEADING = 20;
+/** A low box has no key, and writes each row's name over the row and its first chaos beside it. */
+const LOW_ROOM = { left: 52, right: 150, top: 52, bottom: 38 };
+const LOW_HEIGHT = 340;
+/** The room between one row's bars and the next, for its name. */
+const [HEADING, LOW_HEADING] = [28, 5];
+/** The length of the dashes that mark each mode's bifurcations. */
+const DASH = { slow: 6, fast: 1.5 };
 
 /**
  * Where things go, in pixels before they are scaled to the reader's font size.
@@ -24,18 +30,26 @@ const HEADING = 20;
  * @param {Onset} onset
  */
 export function layoutOf({ width, height, textScale = 1 }, { releases }) {
-  const [left, right] = [ROOM.left, width / textScale - ROOM.right];
-  const [top, bottom] = [ROOM.top, height / textScale - ROOM.bottom];
+  const isLow = height / textScale < LOW_HEIGHT;
+  const room = isLow ? LOW_ROOM : ROOM;
+  const [left, right] = [room.left, width / textScale - room.right];
+  const [top, bottom] = [room.top, height / textScale - room.bottom];
   const pitch = (bottom - top) / releases.length;
   const [, highest] = rangeOf([[1], ...releases.map(({ sweep }) => sweep.energy)]);
   const toX = (/** @type {number} */ energy) => left + ((right - left - 4) * energy) / highest;
   return {
-    ...{ left, right, top, bottom, pitch, highest, toX },
+    ...{ isLow, left, right, top, bottom, pitch, highest, toX },
+    /** The height of the largest λ. */
+    barHeight: Math.max(1, pitch - (isLow ? LOW_HEADING : HEADING)),
     energyAt: (/** @type {number} */ x) => (highest * (x - left)) / (toX(highest) - left),
     /** @type {(row: number) => number} The height of λ = 0. */
-    floorOf: (row) => top + (row + 1) * pitch - 4,
+    floorOf: (row) => top + (row + 1) * pitch - (isLow ? 2 : 7),
     /** @type {(row: number) => number[]} The pivot and the reach of the row's pendulum. */
-    insetOf: (row) => [left / 2 + 1, top + (row + 0.5) * pitch + 3, Math.min(left, pitch) / 2 - 11],
+    insetOf: (row) => [
+      left / 2 + 1,
+      top + (row + 0.5) * pitch + 3,
+      Math.max(2, Math.min(left - 22, pitch - 12) / 2),
+    ],
   };
 }
 
@@ -56,7 +70,7 @@ export function drawChart(context, box, onset, palette, locale) {
   const [, largest] = rangeOf(onset.releases.map(({ sweep }) => sweep.exponent));
   const ceiling = roundedUp(largest);
   for (const row of onset.releases.keys()) drawRow(pen, layout, onset, row, ceiling);
-  drawKey(pen, layout);
+  if (!layout.isLow) drawKey(pen, layout);
   context.restore();
 }
 
@@ -76,16 +90,18 @@ function write({ context, palette }, text, x, y, colour, textAlign = 'left') {
   context.fillText(text, x, y);
 }
 
-/** @type {(context: CanvasRenderingContext2D, colour: string, x: number, top: number, bottom: number) => void} */
-function strokeDashes(context, colour, x, top, bottom) {
-  context.fillStyle = colour;
-  for (let y = top; y < bottom - 2; y += 7) context.fillRect(x - 0.5, y, 1, 4);
+/** @type {(pen: Pen, mode: keyof typeof DASH, x: number, top: number, bottom: number) => void} */
+function drawDashes({ context, palette }, mode, x, top, bottom) {
+  const length = DASH[mode];
+  context.fillStyle = palette.muted;
+  for (let y = top; y + length <= bottom; y += length + 3)
+    context.fillRect(x - 0.6, y, 1.2, length);
 }
 
 /** @type {(pen: Pen, layout: Layout) => void} */
 function drawEnergyAxis(pen, { left, right, bottom, highest, toX }) {
   const { context, palette, locale } = pen;
-  const { ticks } = fitAxis({ name: '', include: [0, highest] }, [], (right - left) / 52, locale);
+  const { ticks } = fitAxis({ name: '', include: [0, highest] }, [], (right - left) / 44, locale);
   for (const { value, label } of ticks) {
     context.fillStyle = palette.muted;
     context.fillRect(toX(value) - 0.5, bottom, 1, 4);
@@ -99,14 +115,14 @@ function drawEnergyAxis(pen, { left, right, bottom, highest, toX }) {
     'text',
     'center',
   );
-  write(pen, translate(WORDS.title, locale), 12, 20, 'text');
+  write(pen, translate(WORDS.title, locale), 46, 20, 'text');
 }
 
 /** @type {(pen: Pen, layout: Layout, onset: Onset) => void} */
 function drawBifurcations(pen, { top, bottom, toX }, { bifurcations }) {
-  const { context, palette, locale } = pen;
-  for (const energy of Object.values(bifurcations).flat())
-    strokeDashes(context, palette.muted, toX(energy), top - 2, bottom);
+  for (const mode of /** @type {const} */ (['slow', 'fast']))
+    for (const energy of bifurcations[mode] ?? [])
+      drawDashes(pen, mode, toX(energy), top - 2, bottom);
   // The two names point away from each other if they would otherwise meet.
   const [slow, fast] = [bifurcations.slow, bifurcations.fast].map((all) => toX(all?.[0] ?? NaN));
   const isClose = Math.abs(slow - fast) < 80;
@@ -115,26 +131,29 @@ function drawBifurcations(pen, { top, bottom, toX }, { bifurcations }) {
     [WORDS.fastMode, fast, slow],
   ])) {
     const align = isClose ? (x < other ? 'right' : 'left') : 'center';
-    if (x >= 0) write(pen, translate(name, locale), x, top - 10, 'muted', align);
+    if (x >= 0) write(pen, translate(name, pen.locale), x, top - 10, 'muted', align);
   }
 }
 
 /** @type {(pen: Pen, layout: Layout, onset: Onset, row: number, ceiling: number) => void} */
-function drawRow(pen, { left, right, pitch, toX, floorOf }, onset, row, ceiling) {
+function drawRow(pen, layout, onset, row, ceiling) {
+  const { isLow, left, right, barHeight: height, toX, floorOf } = layout;
   const { context, palette, locale } = pen;
   const { id, sweep } = onset.releases[row];
-  const [floor, height] = [floorOf(row), pitch - HEADING - 6];
+  const floor = floorOf(row);
   context.fillStyle = palette.guide;
-  for (const y of [floor, floor - height]) context.fillRect(left, y - 0.5, right - left, 1);
-  write(pen, '0', right + 5, floor, 'muted');
+  for (const y of isLow ? [floor] : [floor, floor - height])
+    context.fillRect(left, y - 0.5, right - left, 1);
+  if (!isLow) write(pen, '0', right + 5, floor, 'muted');
   write(pen, String(ceiling).replace('.', locale.decimalMark), right + 5, floor - height, 'muted');
 
-  const heading = floor - height - HEADING / 2;
+  const heading = floor - height + (isLow ? 6 : -9);
   write(pen, translate(RELEASE_NAMES[id], locale), left, heading, 'text');
   const first = firstChaos(sweep);
   if (first !== undefined) {
     const text = translate(WORDS.chaosFrom, locale, { energy: fixed(first, 2, locale) });
-    write(pen, text, right, heading, 'warning', 'right');
+    if (isLow) write(pen, text, right + 28, floor - height / 2, 'warning');
+    else write(pen, text, right, heading, 'warning', 'right');
   }
 
   const width = Math.min(9, Math.max(1, 0.72 * (toX(sweep.energy[0]) - left)));
@@ -164,7 +183,7 @@ function drawVerdict({ context, palette }, verdict, x, floor, width, rise) {
 
 /** @type {(pen: Pen, layout: Layout) => void} */
 function drawKey(pen, { right, bottom }) {
-  const { context, palette, locale } = pen;
+  const { context, locale } = pen;
   const middle = (right + ROOM.right) / 2;
   const verdicts = /** @type {const} */ (['regular', 'undecided', 'chaotic']);
   const names = verdicts.map((verdict) => translate(WORDS[verdict], locale));
@@ -179,5 +198,6 @@ function drawKey(pen, { right, bottom }) {
   const text = translate(WORDS.bifurcation, locale);
   const from = middle - context.measureText(text).width / 2;
   write(pen, text, from + 4, bottom + 66, 'muted');
-  strokeDashes(context, palette.muted, from - 4, bottom + 60, bottom + 72);
+  drawDashes(pen, 'fast', from - 9, bottom + 59, bottom + 74);
+  drawDashes(pen, 'slow', from - 3, bottom + 59, bottom + 74);
 }

@@ -19,7 +19,7 @@ const PICTURED_ENERGY = 0.5;
 export function drawOnset(stage, frame, onset, values) {
   const { context, palette, locale, textScale } = stage;
   const { row, index } = chosenPoint(onset, values);
-  const { toX, floorOf, pitch, insetOf } = layoutOf(stage, onset);
+  const { toX, floorOf, barHeight, insetOf } = layoutOf(stage, onset);
   const energy = onset.releases[row].sweep.energy[index];
   drawLayer(stage, [onset, onset.revision, row, index], (layer) => {
     drawChart(layer, stage, onset, palette, locale);
@@ -29,7 +29,7 @@ export function drawOnset(stage, frame, onset, values) {
   context.scale(textScale, textScale);
   const [x, y, radius] = insetOf(row);
   context.beginPath();
-  context.roundRect(toX(energy) - 5.5, floorOf(row) - pitch + 23, 11, pitch - 17, 5.5);
+  context.roundRect(toX(energy) - 5.5, floorOf(row) - barHeight - 1, 11, barHeight + 7, 5.5);
   context.moveTo(x + radius + 4, y);
   context.arc(x, y, radius + 4, 0, 2 * Math.PI);
   Object.assign(context, { strokeStyle: palette.accent, lineWidth: 1.5 }).stroke();

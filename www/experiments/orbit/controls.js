@@ -1,7 +1,7 @@
 // The orbit's panels: what was found, the nudge, the gallery and the modes, its numbers, and Export.
 
 import { css, html, nothing } from 'lit';
-import { exact, fixed, NOTHING, seconds, significant } from '../../core/format.js';
+import { exact, fixed, NOTHING, scientific, seconds, significant } from '../../core/format.js';
 import { Panel } from '../../element/panel.js';
 import { keptExport } from '../../element/panels/export.js';
 import { IslandsPanel } from '../../element/panels/islands.js';
@@ -25,6 +25,10 @@ const NUDGE_DEGREES = 0.01;
 /** A pendulum that gets this far from its orbit has left it. */
 const LEFT_DEGREES = 10;
 const ROWS_PER_PERIOD = 1000;
+
+/** @type {typeof significant} An unstable orbit's trace may be in the millions. */
+const rounded = (value, digits, locale) =>
+  Math.abs(value) < 1e4 ? significant(value, digits, locale) : scientific(value, locale);
 
 /** @param {Figure} figure */
 const orbitOf = (figure) => (figure.started ? motionOf(figure).path.orbit : undefined);
@@ -91,7 +95,7 @@ export class FindingPanel extends Panel {
     if (stable) return this.text(WORDS.staysSmall);
     // The larger Floquet multiplier.
     const growth = Math.abs(trace) / 2 + Math.sqrt(trace ** 2 / 4 - 1);
-    return this.text(WORDS.grows, { factor: significant(growth, 3, this.locale) });
+    return this.text(WORDS.grows, { factor: rounded(growth, 3, this.locale) });
   }
 
   /** This changes too often to be announced. */
@@ -185,7 +189,7 @@ export class NumbersPanel extends Panel {
       [this.text(WORDS.energy), fixed(energy, 4, locale)],
       [this.text(ELEMENT_WORDS.time), seconds(figure.run.time, locale)],
       [this.text(WORDS.periods), fixed(figure.run.time / period, 1, locale)],
-      [this.text(WORDS.trace), significant(trace, 4, locale)],
+      [this.text(WORDS.trace), rounded(trace, 4, locale)],
     ])}</dl>`;
   }
 }

@@ -29,12 +29,12 @@ export const orbitView = {
   },
   hint: {
     mouse: {
-      en: 'Click to nudge it, or to put it back.',
-      es: 'Haz clic para darle un empujón, o para quitárselo.',
+      en: 'Click the picture to nudge it.',
+      es: 'Haz clic para darle un empujón.',
     },
     touch: {
-      en: 'Tap to nudge it, or to put it back.',
-      es: 'Toca para darle un empujón, o para quitárselo.',
+      en: 'Tap the picture to nudge it.',
+      es: 'Toca para darle un empujón.',
     },
   },
   alt: {
