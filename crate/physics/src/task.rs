@@ -47,6 +47,11 @@ impl<T> Task<T> {
         Some(result)
     }
 
+    /// Does all the work that is left, as a part of another task.
+    pub(crate) async fn join(self) -> T {
+        self.work.await
+    }
+
     /// Does all the work that is left.
     pub fn finish(mut self) -> T {
         loop {

@@ -127,7 +127,7 @@ export class FlipMap {
 async function flipOf(start, task) {
   const timeFrom = async (/** @type {number} */ a1) => {
     if (start.colour === 'parting') {
-      const args = [{ ...start, isClose: 1 }, [a1], [start.a2]];
+      const args = [{ ...start, view: 0 }, [a1], [start.a2]];
       return (await runJob({ kernel: 'PartingTile', args }, task))[0];
     }
     const pick = new Pick({ ...start, a1 });

@@ -26,11 +26,8 @@ const PENDULUM_STEPS_PER_TILE = 1e7;
 // All tiles are created and sorted without yielding, so their number is limited.
 const MAX_TILES = 2 ** 13;
 
-/** @param {Extent} extent */
-const isFine = ({ span, pixels }) => span / pixels < FINEST_F32_DEGREES;
-
 /** @param {Extent} extent Whether f32 can tell its pixels apart. */
-export const fitsF32 = (extent) => extent.pixels === 1 || !isFine(extent);
+export const fitsF32 = ({ span, pixels }) => pixels === 1 || span / pixels >= FINEST_F32_DEGREES;
 
 export class Level {
   /** Row by row from the top left. Infinity where it never happens, and 0 until it is known. */
@@ -62,13 +59,11 @@ export class Level {
     this.precision = precision;
     const isParting = physics.colour === 'parting';
     this.#kernel = isParting ? 'PartingTile' : 'FlipTile';
-    // People zoom in this far on late flips, which all need the precise run. So do twins that are
-    // not much closer to each other than to the next pixel.
-    const isClose = Number(
-      isParting ? isFine(across) || isFine(up) : !fitsF32(across) && !fitsF32(up),
-    );
+    // People zoom in this far on late flips, which all need the precise run.
+    const isClose = Number(!fitsF32(across) && !fitsF32(up));
+    const view = Math.min(across.span, up.span);
     /** @type {Values} A tile uses RK4 if these have a `dt`. */
-    this.values = precision === 'f32' ? { ...physics, dt } : { ...physics, isClose };
+    this.values = precision === 'f32' ? { ...physics, dt } : { ...physics, isClose, view };
 
     // A pendulum and its mirror image flip at exactly the same time, so only half is computed.
     // But the mirror image's twin starts on its other side, so it may part at another time.

@@ -3,8 +3,12 @@
 //! Both twins take the same Taylor steps, so their errors cancel in the gap between
 //! them. What is left is that the pair as a whole strays from the true motion, and chaos
 //! magnifies that as it does the offset. So a step need only be accurate beside the offset.
+//!
+//! A few starts are far more delicate than that. They lie in thin stripes, which a close
+//! view can be full of, so the tolerance shrinks with the view.
 
 use alloc::vec::Vec;
+use core::f64::consts::TAU;
 
 use wide::{CmpGt, f64x2};
 
@@ -18,11 +22,13 @@ use crate::runs::PARTING_GAP;
 use crate::task::{Task, yield_now};
 use crate::{Body, InvalidInput, Model, State};
 
-const QUICK_TERMS: usize = 13;
-/// A quick step's last terms are this share of the offset.
-const QUICK_TOLERANCE: f64 = 3e-4;
-/// An offset above this range gets no looser a tolerance, and one below it a precise run.
-const QUICK_OFFSETS: [f64; 2] = [1e-9, 1e-6];
+const QUICK_TERMS: usize = 15;
+/// In a view of the whole map, a quick step's last terms are this share of the offset.
+const QUICK_TOLERANCE: f64 = 1e-4;
+/// A larger offset gets no looser a tolerance than this one, rad.
+const LARGEST_OFFSET: f64 = 1e-6;
+/// Below this tolerance, a precise run is nearly as fast.
+const TIGHTEST_QUICK_TOLERANCE: f64 = 1e-13;
 const PRECISE_TERMS: usize = 23;
 /// The omitted terms are then below rounding.
 const PRECISE_TOLERANCE: f64 = 1e-17;
@@ -46,14 +52,14 @@ pub struct Partings {
     pub offset: f64,
     /// How long to wait, s.
     pub until: f64,
-    /// Whether to run every start to the full precision of an `f64`. That is needed to
-    /// tell apart starts that are not much farther apart than the offset.
-    pub precise: bool,
+    /// The narrower side of the view that the starts come from, rad. The narrower it is,
+    /// the more precise the runs. With zero, they have the full precision of an `f64`.
+    pub view: f64,
 }
 
 impl Default for Partings {
     fn default() -> Self {
-        Self { offset: 1e-6, until: 40.0, precise: false }
+        Self { offset: 1e-6, until: 40.0, view: TAU }
     }
 }
 
@@ -74,14 +80,16 @@ impl Partings {
         require(starts.iter().all(State::is_finite), "start", "finite")?;
         require(self.offset.is_finite(), "offset", "finite")?;
         not_negative("until", self.until)?;
-        let (offset, [least, most]) = (self.offset.abs(), QUICK_OFFSETS);
-        Ok(if self.precise || offset < least {
+        not_negative("view", self.view)?;
+        let closeness = (self.view / TAU).min(1.0);
+        let tolerance =
+            QUICK_TOLERANCE * self.offset.abs().min(LARGEST_OFFSET) * closeness;
+        Ok(if tolerance < TIGHTEST_QUICK_TOLERANCE {
             Task::new(|_| {
                 Twins::<PRECISE_TERMS>::new(&model, self, PRECISE_TOLERANCE)
                     .times(starts)
             })
         } else {
-            let tolerance = QUICK_TOLERANCE * offset.min(most);
             Task::new(|_| {
                 Twins::<QUICK_TERMS>::new(&model, self, tolerance).times(starts)
             })

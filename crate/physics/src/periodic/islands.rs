@@ -1,31 +1,40 @@
 //! Finds a pendulum's islands of stability, and the orbit at the heart of each.
 //!
-//! A coarse map of parting times shows the islands as patches that never part. It covers
-//! θ₁ from 0° to 180°, and the other half is its mirror image.
+//! The survey is a coarse map of parting times, for θ₁ from 0° to 180°. Most islands are
+//! narrower than its pixels, but a start near one parts late. So Newton's method looks for
+//! a stable orbit from each pixel that outlasts most of its neighbours.
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 use core::f64::consts::{PI, TAU};
 
 use super::search::heart_of_island;
 use super::shooting::check_swings;
 use super::{NoOrbit, PeriodicOrbit};
+use crate::model::wrap;
 use crate::task::{Progress, Task, yield_now, yield_sometimes};
 use crate::{Model, Params, Partings, State};
 
-const COLUMNS: i32 = 120;
+const COLUMNS: i32 = 90;
 const ROWS: i32 = 2 * COLUMNS;
 const PITCH: f64 = PI / COLUMNS as f64;
 /// The survey's offset, rad, and its wait in periods of the slow mode. With a larger
 /// offset than the twin's, chaos shows sooner.
 const OFFSET: f64 = 1e-5;
 const SWINGS: f64 = 11.0;
+/// The longest orbit to look for, in periods of the slow mode.
+const LONGEST_ORBIT: f64 = 8.0;
 /// A survey may take this many times the steps of the default pendulum's.
 const MAX_EFFORT: f64 = 25.0;
-/// Patches beyond this many are single pixels, and mostly chaos that is slow to show.
-const MAX_PATCHES: usize = 120;
-const TRIES_PER_PATCH: usize = 3;
+/// Newton's method is tried from this many pixels.
+const MAX_LEADS: usize = 1500;
+/// An island's area is counted in cells of this side, rad, and in at most this many.
+const FINE_PITCH: f64 = 0.3 * PI / 180.0;
+const MAX_CELLS: usize = 400;
+/// Orbits are of one island if they start within this angle, rad, and their periods differ
+/// by less than this share.
+const RELATED_ANGLE: f64 = 12.0 * PI / 180.0;
+const RELATED_PERIOD: f64 = 0.04;
 
 /// A patch of starts that stay regular, with chaos all round it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,9 +68,7 @@ impl Island {
         Self::check(&model)?;
         let starts = (0..COLUMNS)
             .map(|column| start_of(row * COLUMNS as usize + column as usize));
-        let partings =
-            Partings { offset: OFFSET, until: wait(&model), ..Partings::default() };
-        partings.search(model, starts.collect()).map_err(|_| NoOrbit::TooFast)
+        partings(&model).search(model, starts.collect()).map_err(|_| NoOrbit::TooFast)
     }
 
     /// The islands, the largest first, given all the rows of the survey in order. An
@@ -74,63 +81,120 @@ impl Island {
     }
 }
 
+fn partings(model: &Model) -> Partings {
+    Partings { offset: OFFSET, until: wait(model), ..Partings::default() }
+}
+
 fn wait(model: &Model) -> f64 {
     SWINGS * TAU / model.normal_modes()[0].omega
 }
 
+fn longest_period(model: &Model) -> f64 {
+    LONGEST_ORBIT * TAU / model.normal_modes()[0].omega
+}
+
 async fn find(model: Model, times: Vec<f32>, progress: Progress) -> Vec<Island> {
     assert_eq!(times.len(), (ROWS * COLUMNS) as usize, "not a whole survey");
-    let is_calm = |pixel: usize| times[pixel] == f32::INFINITY;
-    let mut patches = patches(is_calm).await;
-    // The small swings round hanging at rest are the mainland.
-    patches.retain(|patch| !patch.contains(&pixel_of(State::default())));
-    patches.sort_by_key(|patch| Reverse(patch.len()));
-    patches.truncate(MAX_PATCHES);
-
-    let (mut islands, count) = (Vec::<Island>::new(), patches.len());
-    for (index, mut patch) in patches.into_iter().enumerate() {
-        progress.set(index as f64 / count as f64);
+    let mainland = mainland(&times).await;
+    let (leads, mut orbits) = (leads(&times, &mainland).await, Vec::new());
+    for (index, &pixel) in leads.iter().enumerate() {
+        progress.set(index as f64 / leads.len() as f64);
+        let orbit =
+            heart_of_island(model, start_of(pixel), longest_period(&model)).await;
+        orbits.extend(orbit.filter(|orbit| !mainland[pixel_of(orbit.start)]));
         yield_now().await;
-        let touches =
-            |state| around(pixel_of(state), 1).any(|pixel| patch.contains(&pixel));
-        if islands
-            .iter()
-            .any(|Island { orbit, .. }| touches(orbit.start) || touches(orbit.end))
-        {
-            continue;
-        }
-        let width = PITCH * libm::sqrt(patch.len() as f64);
-        let depth =
-            |pixel: usize| around(pixel, 2).filter(|&near| is_calm(near)).count();
-        patch.sort_by_cached_key(|&pixel| Reverse(depth(pixel)));
-        for &pixel in patch.iter().take(TRIES_PER_PATCH) {
-            if let Some(orbit) =
-                heart_of_island(model, start_of(pixel), wait(&model)).await
-            {
-                islands.push(Island { orbit, width });
-                break;
-            }
+    }
+
+    // An island also holds orbits that wind several times round the one at its heart.
+    orbits.sort_by(|a, b| a.period.total_cmp(&b.period));
+    let mut islands = Vec::<Island>::new();
+    for orbit in orbits {
+        if !islands.iter().any(|island| holds(&island.orbit, &orbit)) {
+            islands.extend(measure(model, orbit).await);
         }
     }
+    islands.sort_by(|a, b| b.width.total_cmp(&a.width));
     islands
 }
 
-/// The groups of calm pixels that touch one another.
-async fn patches(is_calm: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
-    let (mut patches, mut seen) = (Vec::new(), vec![false; (ROWS * COLUMNS) as usize]);
-    for first in 0..seen.len() {
-        let (mut patch, mut open) = (Vec::new(), vec![first]);
-        while let Some(pixel) = open.pop() {
-            if is_calm(pixel) && !core::mem::replace(&mut seen[pixel], true) {
-                patch.push(pixel);
-                open.extend(around(pixel, 1));
-                yield_sometimes(patch.len()).await;
+/// For each pixel, whether calm starts join it to hanging at rest.
+async fn mainland(times: &[f32]) -> Vec<bool> {
+    let (mut joined, mut open) =
+        (vec![false; times.len()], vec![pixel_of(State::default())]);
+    for turn in 0.. {
+        let Some(pixel) = open.pop() else { break };
+        if times[pixel] == f32::INFINITY
+            && !core::mem::replace(&mut joined[pixel], true)
+        {
+            open.extend(neighbours(pixel));
+        }
+        yield_sometimes(turn).await;
+    }
+    joined
+}
+
+/// The pixels off the mainland that outlast most of their neighbours, the latest first.
+async fn leads(times: &[f32], mainland: &[bool]) -> Vec<usize> {
+    let mut leads = Vec::new();
+    for (pixel, &time) in times.iter().enumerate() {
+        let later = neighbours(pixel).filter(|&other| times[other] > time);
+        if !mainland[pixel] && later.count() <= 2 {
+            leads.push(pixel);
+        }
+        yield_sometimes(pixel).await;
+    }
+    leads.sort_by(|&a, &b| times[b].total_cmp(&times[a]));
+    leads.truncate(MAX_LEADS);
+    leads
+}
+
+/// Whether an orbit seems to lie on the island of `heart`, or on its mirror image: it
+/// starts near an end of `heart`, and its period is nearly a multiple.
+fn holds(heart: &PeriodicOrbit, orbit: &PeriodicOrbit) -> bool {
+    let mirror = State::at_rest(-orbit.start.theta1, -orbit.start.theta2);
+    let is_near =
+        |end: &State| end.gap(&orbit.start).min(end.gap(&mirror)) < RELATED_ANGLE;
+    let times = orbit.period / heart.period;
+    let is_multiple = (times / libm::round(times) - 1.0).abs() < RELATED_PERIOD;
+    is_multiple && [heart.start, heart.end].iter().any(is_near)
+}
+
+/// Floods the island round an orbit, on a finer grid. It gives the island with the orbit
+/// nearest its middle, or nothing if the orbit's own start is not calm.
+async fn measure(model: Model, found: PeriodicOrbit) -> Option<Island> {
+    let start_at = |[right, up]: [f64; 2]| {
+        let State { theta1, theta2, .. } = found.start;
+        State::at_rest(theta1 + right * FINE_PITCH, theta2 + up * FINE_PITCH)
+    };
+    let (mut cells, mut next) = (vec![[0, 0]], 0);
+    let (mut area, mut sum) = (0.0, [0.0; 2]);
+    while next < cells.len().min(MAX_CELLS) {
+        let cell: [i32; 2] = cells[next];
+        let start = start_at(cell.map(f64::from));
+        if partings(&model).search(model, vec![start]).ok()?.join().await
+            == [f32::INFINITY]
+        {
+            (area, sum) = (area + 1.0, [0, 1].map(|i| sum[i] + f64::from(cell[i])));
+            for cell in around(cell) {
+                cells.extend((!cells.contains(&cell)).then_some(cell));
             }
         }
-        patches.extend((!patch.is_empty()).then_some(patch));
-        yield_sometimes(first).await;
+        next += 1;
+        yield_now().await;
     }
-    patches
+    let middle = (area > 0.0).then(|| start_at(sum.map(|sum| sum / area)))?;
+    let central =
+        heart_of_island(model, middle, (1.0 + RELATED_PERIOD) * found.period).await;
+    let orbit = central.filter(|central| holds(&found, central)).unwrap_or(found);
+    Some(Island { orbit: on_the_right(orbit), width: FINE_PITCH * libm::sqrt(area) })
+}
+
+/// The orbit or its mirror image, whichever starts at a positive θ₁, with wrapped angles.
+fn on_the_right(orbit: PeriodicOrbit) -> PeriodicOrbit {
+    let side = wrap(orbit.start.theta1).signum();
+    let [start, end] = [orbit.start, orbit.end]
+        .map(|pose| State::at_rest(side * wrap(pose.theta1), side * wrap(pose.theta2)));
+    PeriodicOrbit { start, end, ..orbit }
 }
 
 fn start_of(pixel: usize) -> State {
@@ -158,10 +222,11 @@ fn pixel_at(column: i32, row: i32) -> usize {
     (row * COLUMNS + column) as usize
 }
 
-/// The square of pixels that are up to `reach` from this one.
-fn around(pixel: usize, reach: i32) -> impl Iterator<Item = usize> {
-    let ([column, row], steps) = (place_of(pixel), move || -reach..=reach);
-    steps().flat_map(move |up| {
-        steps().map(move |right| pixel_at(column + right, row + up))
-    })
+fn neighbours(pixel: usize) -> impl Iterator<Item = usize> {
+    around(place_of(pixel)).map(|[column, row]| pixel_at(column, row))
+}
+
+/// A cell and the eight that touch it.
+fn around([column, row]: [i32; 2]) -> impl Iterator<Item = [i32; 2]> {
+    (0..9).map(move |index| [column + index % 3 - 1, row + index / 3 - 1])
 }

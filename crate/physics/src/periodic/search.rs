@@ -21,8 +21,6 @@ const SEEDS: i32 = 24;
 const NEARLY_STILL: f64 = 0.15;
 /// And at rest, but for rounding, if less than this share is.
 const STILL: f64 = 1e-14;
-/// An orbit with a larger trace magnifies rounding so much that it would not close.
-const MAX_TRACE: f64 = 1e7;
 /// Newton's method changes a guess's period by less than this share.
 const SLACK: f64 = 0.05;
 /// Periods that differ by less than this share are those of one orbit, or of its mirror
@@ -58,10 +56,25 @@ pub(super) async fn heart_of_island(
     longest: f64,
 ) -> Option<PeriodicOrbit> {
     let mut search = Search::new(model, start, 0.0).ok()?;
-    (search.longest_period, search.max_trace) =
-        (longest.min(search.longest_period), 2.0);
+    let period = longest.min(Limits::ANY.period);
+    search.limits = Limits { period, trace: 2.0, growth: 300.0 };
     search.try_seed(search.start, PeriodicOrbit::RADIUS).await.ok()?;
     search.best
+}
+
+/// What a search passes over.
+struct Limits {
+    period: f64,
+    trace: f64,
+    /// A seed is dropped once it has magnified a deviation this much.
+    growth: f64,
+}
+
+impl Limits {
+    /// An orbit with a larger trace magnifies rounding so much that it would not close.
+    /// The trace is roughly the square of the growth in half a period.
+    const ANY: Self =
+        Self { period: PeriodicOrbit::LONGEST_PERIOD, trace: 1e7, growth: 1e5 };
 }
 
 struct Search {
@@ -70,8 +83,7 @@ struct Search {
     start: Pose,
     /// Zero asks for the shortest.
     wanted_period: f64,
-    longest_period: f64,
-    max_trace: f64,
+    limits: Limits,
     best: Option<PeriodicOrbit>,
 }
 
@@ -91,8 +103,7 @@ impl Search {
             contour,
             start,
             wanted_period,
-            longest_period: PeriodicOrbit::LONGEST_PERIOD,
-            max_trace: MAX_TRACE,
+            limits: Limits::ANY,
             best: None,
         })
     }
@@ -116,7 +127,7 @@ impl Search {
         for guess in self.guesses(seed, reach).await? {
             let period = 2.0 * guess.time;
             if self.miss(period) < self.best_miss() + SLACK * period {
-                self.try_guess(guess, 2.0 * reach).await?;
+                self.try_guess(guess, 4.0 * reach).await?;
             }
         }
         Ok(())
@@ -148,7 +159,7 @@ impl Search {
     /// The moments at which a seed is slowest, if a start within `reach` of it seems to
     /// stop altogether.
     async fn guesses(&mut self, pose: Pose, reach: f64) -> Result<Vec<Shot>, NoOrbit> {
-        let longest = self.longest_period.min(self.wanted_period + self.best_miss());
+        let longest = self.limits.period.min(self.wanted_period + self.best_miss());
         let lifts = f64x2::from(self.shooter.model.lifts());
         self.shooter.release(pose, Deviation::of_angles(self.contour.tangent(pose)));
         let (mut guesses, mut time, mut was_rising) = (Vec::new(), 0.0, 0.0);
@@ -156,7 +167,7 @@ impl Search {
             let length = self.shooter.step(f64::INFINITY).await?;
             time += length;
             let rods = self.shooter.rods();
-            if rods.deviation().angle.abs().reduce_add() > MAX_TRACE {
+            if rods.deviation().angle.abs().reduce_add() > self.limits.growth {
                 break;
             }
             // It is slowest where the potential energy stops rising.
@@ -180,28 +191,29 @@ impl Search {
         let solved =
             self.shooter.solve(&self.contour, guess, Goal::Rest, reach).await?;
         let Some((shot, _)) = solved else { return Ok(()) };
-        let shot = self.first_rest(shot).await?;
-        if self.improves(shot) {
-            let orbit = self.shooter.orbit(shot, self.contour.energy).await?;
-            if orbit.trace.abs() < self.max_trace {
-                self.best = Some(orbit);
-            }
+        if !self.improves(shot) || self.repeats_itself(shot).await? {
+            return Ok(());
+        }
+        let orbit = self.shooter.orbit(shot, self.contour.energy).await?;
+        if orbit.trace.abs() < self.limits.trace {
+            self.best = Some(orbit);
         }
         Ok(())
     }
 
-    /// A shot that ends at rest may have gone there and back several times. This cuts it
-    /// off at its first stop.
-    async fn first_rest(&mut self, shot: Shot) -> Result<Shot, NoOrbit> {
+    /// Whether a shot that ends at rest has stopped before, and so follows a shorter orbit
+    /// several times over.
+    async fn repeats_itself(&mut self, shot: Shot) -> Result<bool, NoOrbit> {
         let shortest = 1.0 / self.shooter.model.normal_modes()[1].omega;
-        for parts in (2..=(shot.time / shortest) as u32).rev() {
+        let is_prime = |&n: &u32| (2..=n.isqrt()).all(|divisor| n % divisor != 0);
+        for parts in (2..=(shot.time / shortest) as u32).filter(is_prime) {
             let part = Shot { time: shot.time / f64::from(parts), ..shot };
             let rods = self.shooter.fire(part, Deviation::default()).await?;
             if self.kinetic_share(&rods.pendulum()) < STILL {
-                return Ok(part);
+                return Ok(true);
             }
         }
-        Ok(shot)
+        Ok(false)
     }
 
     fn improves(&self, shot: Shot) -> bool {
@@ -214,7 +226,7 @@ impl Search {
             }
             _ => self.miss(period) < self.best_miss(),
         };
-        is_better && away <= PeriodicOrbit::RADIUS && period <= self.longest_period
+        is_better && away <= PeriodicOrbit::RADIUS && period <= self.limits.period
     }
 
     fn miss(&self, period: f64) -> f64 {

@@ -144,13 +144,14 @@ impl Shooter {
     }
 
     /// Corrects a guess until it reaches the goal, and returns it with the last
-    /// correction. It gives up once the start would move by over `reach` at a time, rad.
+    /// correction. It gives up once the start would move by over `reach` in the first
+    /// step, rad, or by over half as much in each later one.
     pub async fn solve(
         &mut self,
         contour: &Contour,
         mut shot: Shot,
         goal: Goal,
-        reach: f64,
+        mut reach: f64,
     ) -> Result<Option<(Shot, Correction)>, NoOrbit> {
         let swing = contour.amplitude(0).max(contour.amplitude(1));
         for _ in 0..MAX_ITERATIONS {
@@ -164,6 +165,7 @@ impl Shooter {
                 break;
             };
             shot = Shot { pose, time: shot.time + step.time };
+            reach /= 2.0;
             if step.along.abs() <= CONVERGED * swing
                 && step.time.abs() <= 1e-8 * shot.time
             {

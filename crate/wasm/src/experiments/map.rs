@@ -112,12 +112,13 @@ pub struct PartingTile(Task<Vec<f32>>);
 #[wasm_bindgen]
 impl PartingTile {
     /// Angles are in degrees. It searches to the values' `until`, with their `offset`.
+    /// Their `view` is the narrower side of the whole picture.
     #[wasm_bindgen(constructor)]
     pub fn new(values: &Values, a1: &[f64], a2: &[f64]) -> Result<Self, JsError> {
         let partings = Partings {
             offset: values.number("offset")?,
             until: values.number("until")?,
-            precise: values.get("isClose").is_truthy(),
+            view: values.number("view")?.to_radians(),
         };
         Ok(Self(partings.search(values.model()?, grid(a1, a2))?))
     }
