@@ -69,6 +69,7 @@ async fn follow(
 
     let mut family = Family::default();
     for energy in energies {
+        shooter.renew();
         let above = path.partition_point(|member| member.orbit.energy < energy);
         let member = match (above, path.get(above)) {
             (0, first) => first.copied().filter(|_| energy == 0.0),

@@ -138,7 +138,7 @@ async fn leads(times: &[f32], mainland: &[bool]) -> Vec<usize> {
     let mut leads = Vec::new();
     for (pixel, &time) in times.iter().enumerate() {
         let later = neighbours(pixel).filter(|&other| times[other] > time);
-        if !mainland[pixel] && later.count() <= 2 {
+        if !mainland[pixel] && later.count() <= 1 {
             leads.push(pixel);
         }
         yield_sometimes(pixel).await;

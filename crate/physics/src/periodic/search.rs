@@ -23,6 +23,8 @@ const NEARLY_STILL: f64 = 0.15;
 const STILL: f64 = 1e-14;
 /// Newton's method changes a guess's period by less than this share.
 const SLACK: f64 = 0.05;
+/// A start this close to an orbit's, rad, is that orbit's with its digits rounded.
+const SAME_START: f64 = 1e-7;
 /// Periods that differ by less than this share are those of one orbit, or of its mirror
 /// image.
 const SAME_PERIOD: f64 = 1e-9;
@@ -37,6 +39,7 @@ impl PeriodicOrbit {
     /// [`Self::RADIUS`] of it. Of those that it finds, it gives the one whose period is
     /// nearest `period`, or else the shortest. But if the start's own motion leads to a
     /// stable orbit, the start is on that orbit's island, and gets no shorter one.
+    /// Nor does a start that is already on an orbit.
     pub fn near(
         model: Model,
         start: State,
@@ -110,9 +113,11 @@ impl Search {
 
     async fn run(mut self, progress: Progress) -> Result<PeriodicOrbit, NoOrbit> {
         self.try_seed(self.start, PeriodicOrbit::RADIUS).await?;
-        // Shorter, unstable orbits crowd round an island. They are not what it holds.
-        let is_on_island = self.best.is_some_and(|orbit| orbit.is_stable());
-        if self.wanted_period > 0.0 || !is_on_island {
+        // Shorter, unstable orbits crowd round an island, and round any other orbit.
+        let is_own = |orbit: PeriodicOrbit| {
+            orbit.is_stable() || orbit.start.gap(&at_rest(self.start)) < SAME_START
+        };
+        if self.wanted_period > 0.0 || !self.best.is_some_and(is_own) {
             let (seeds, spacing) = self.seeds();
             for (index, &seed) in seeds.iter().enumerate() {
                 progress.set(index as f64 / seeds.len() as f64);

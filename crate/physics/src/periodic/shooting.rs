@@ -78,6 +78,11 @@ impl Shooter {
         })
     }
 
+    /// Begins a new search, with a new allowance of steps.
+    pub fn renew(&mut self) {
+        self.steps %= STEPS_PER_SLICE;
+    }
+
     /// Lets go from rest, with a deviation whose growth is to be followed.
     pub fn release(&mut self, pose: Pose, deviation: Deviation) {
         self.rods = Rods::varied(Rods::new(&Body::new(at_rest(pose))), deviation);

@@ -1,6 +1,6 @@
 //! Helpers that several test modules share: fixtures, runs and random inputs.
 
-use pendulum_physics::{Integrator, Model, Params, Run, State, Twin, TwinSetup};
+use pendulum_physics::{Arms, Integrator, Model, Params, Run, State, Twin, TwinSetup};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -61,6 +61,24 @@ pub fn setup(case: &Value) -> TwinSetup {
 pub fn any_params() -> impl Strategy<Value = Params> {
     (0.5..5.0, 0.5..5.0, 0.4..1.6, 0.4..1.6, 0.0..25.0)
         .prop_map(|(m1, m2, l1, l2, g)| Params { m1, m2, l1, l2, g, damping: 0.0 })
+}
+
+/// Real arms, in gravity and without friction.
+pub fn any_real_arms() -> impl Strategy<Value = Model> {
+    let arms = (0.2..1.0, 0.2..1.0, 0.0..0.25, 0.0..0.25)
+        .prop_map(|(c1, c2, i1, i2)| Arms { c1, c2, i1, i2, ..Arms::default() });
+    (any_params(), 3.0..25.0, arms).prop_map(|(params, g, arms)| {
+        Model::with_arms(Params { g, ..params }, arms).unwrap()
+    })
+}
+
+pub fn default_model() -> Model {
+    Model::new(Params::default()).unwrap()
+}
+
+pub fn equal_bars() -> Model {
+    Model::with_arms(Params { l2: 1.0, ..Params::default() }, Arms::UNIFORM_BARS)
+        .unwrap()
 }
 
 pub fn any_state() -> impl Strategy<Value = State> {

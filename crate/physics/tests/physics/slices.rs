@@ -7,7 +7,7 @@ use pendulum_physics::{
 };
 
 /// The corners of what can be typed, each with starts from still to violent.
-fn typed_corners() -> impl Iterator<Item = (Model, State)> {
+pub fn typed_corners() -> impl Iterator<Item = (Model, State)> {
     let models = (0..64).map(|corner: usize| {
         let end = |bit: usize, ends: [f64; 2]| ends[corner >> bit & 1];
         let [m1, m2] = [0, 1].map(|bit| end(bit, [0.01, 100.0]));
