@@ -11,6 +11,12 @@ const STEPS = UNTIL / DT;
 const TRUE_DT = 0.001;
 const ROUNDS = 7;
 
+/** @type {(pixel: number, side: number, edges: number[][]) => number[]} In a square map. */
+export const startAt = (pixel, side, [[left, right], [bottom, top]]) => [
+  left + (((pixel % side) + 0.5) * (right - left)) / side,
+  top - ((Math.floor(pixel / side) + 0.5) * (top - bottom)) / side,
+];
+
 /**
  * The baseline's flip times at some pixels of a square map, and the steps that they took.
  * @param {number[]} pixels
@@ -18,13 +24,11 @@ const ROUNDS = 7;
  * @param {number[][]} edges Of the upper and the lower angle.
  * @param {number} dt
  */
-function plainMap(pixels, side, [[left, right], [bottom, top]], dt) {
+function plainMap(pixels, side, edges, dt) {
   const most = Math.round(UNTIL / dt);
   let steps = 0;
   const times = pixels.map((pixel) => {
-    const a1 = left + (((pixel % side) + 0.5) * (right - left)) / side;
-    const a2 = top - ((Math.floor(pixel / side) + 0.5) * (top - bottom)) / side;
-    const taken = plainRk4(most, dt, [a1, a2], Math.PI)[4];
+    const taken = plainRk4(most, dt, startAt(pixel, side, edges), Math.PI)[4];
     steps += taken;
     return taken < most ? taken * dt : Infinity;
   });
@@ -32,7 +36,7 @@ function plainMap(pixels, side, [[left, right], [bottom, top]], dt) {
 }
 
 /** @type {(count: number, side: number) => number[]} Evenly spread, and on no one row or column. */
-const scatter = (count, side) =>
+export const scatter = (count, side) =>
   Array.from(
     { length: count },
     (_, i) =>
@@ -144,12 +148,16 @@ function tenTimes(what) {
   );
 }
 
-/** Milliseconds from adding a map figure to its first picture, and for the baseline's 48 × 48. */
-function firstPicture() {
-  const [side, edges] = [48, [-180, 180]];
+/**
+ * Milliseconds from adding a map figure to its first picture, and for the baseline's.
+ * @param {string} params
+ * @param {() => Promise<number>} timeBaseline
+ */
+export function firstPicture(params, timeBaseline) {
   async function ours() {
     const lab = document.createElement('pendulum-lab');
     lab.setAttribute('experiment', 'map');
+    lab.setAttribute('params', params);
     const { drawImage } = CanvasRenderingContext2D.prototype;
     await new Promise((resolve) => {
       CanvasRenderingContext2D.prototype.drawImage = function (/** @type {any[]} */ ...args) {
@@ -162,25 +170,31 @@ function firstPicture() {
     CanvasRenderingContext2D.prototype.drawImage = drawImage;
     lab.remove();
   }
-  const pixels = scatter(256, side);
-  const plain = () => plainMap(pixels, side, [edges, edges], DT);
-  return race(
-    () => time(ours, 1),
-    () => time(plain, pixels.length / side ** 2),
-    ROUNDS,
-  );
+  return race(() => time(ours, 1), timeBaseline, ROUNDS);
 }
 
-/** Frames a second while a map figure sharpens, and with nothing to do. */
-async function framesWhileMapping() {
+/** The baseline's first picture is 48 × 48, as the figure's is. */
+function firstFlipPicture() {
+  const [side, edges] = [48, [-180, 180]];
+  const pixels = scatter(256, side);
+  const plain = () => plainMap(pixels, side, [edges, edges], DT);
+  return firstPicture('', () => time(plain, pixels.length / side ** 2));
+}
+
+/**
+ * Frames a second while a figure computes its picture, and with nothing to do.
+ * @param {string} experiment
+ * @param {string} params
+ */
+export async function framesWhileFilling(experiment, params) {
   const lab = document.createElement('pendulum-lab');
-  lab.setAttribute('experiment', 'map');
-  lab.setAttribute('params', 'a1=70&a2=40&span=20&until=300');
+  lab.setAttribute('experiment', experiment);
+  lab.setAttribute('params', params);
   const idle = await frameRate();
   document.body.replaceChildren(lab);
   await lab.ready;
   const busy = await frameRate();
-  if (!lab.shadowRoot?.querySelector('progress')) throw new Error('The map was done too soon');
+  if (!lab.shadowRoot?.querySelector('progress')) throw new Error('The picture was done too soon');
   return { idle, busy };
 }
 
@@ -189,7 +203,7 @@ export const ensembleRaces = {
   flipStep,
   closePixel,
   wholeMap,
-  firstPicture,
+  firstFlipPicture,
   tenTimes,
-  framesWhileMapping,
+  framesWhileMapping: () => framesWhileFilling('map', 'a1=70&a2=40&span=20&until=300'),
 };

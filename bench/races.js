@@ -3,6 +3,7 @@
 import { plainClassic, plainEnergy, plainRk4 } from './baseline.js';
 import { ensembleRaces } from './ensemble-races.js';
 import { fitRaces } from './fit-races.js';
+import { orderRaces } from './order-races.js';
 import { frameRate, race, time } from './timing.js';
 
 const FRAMES_A_ROUND = 60;
@@ -151,5 +152,6 @@ export const races = {
   minuteTwo,
   instrument,
   ...ensembleRaces,
+  ...orderRaces,
   ...fitRaces,
 };

@@ -19,7 +19,7 @@ const MOST = {
   trueSteps: 50,
   // A trail takes hundreds of samples from each, however long the steps are.
   seconds: 1.001,
-  // Rust fixes the size of each: 1000 steps of a block of a tile, or 40 000 in a part of a cloud.
+  // Rust fixes the size of each: up to 1000 steps of a tile or a search, or 40 000 in a cloud.
   turns: 1,
 };
 const SLICES = 4;
@@ -231,6 +231,21 @@ test('cloud and flipMap on the calling thread', IN_CI, async () => {
     return api.flipMap(params, { width: 4096, height: 4096, until: 0.1, workers: 0, signal });
   };
   await sweep(corners(twin, MACHINE), flipMap, ['FlipTile.advance']);
+});
+
+test('periodicOrbit, modeFamily, partingMap and sweep on the calling thread', IN_CI, async () => {
+  const pendulums = corners(twin, MACHINE, [{}, ...ARMS]);
+  const line = { a1: [0, 180], a2: [180, 0], count: 10_000, until: 1, workers: 0 };
+  for (const [call, options, metered] of [
+    ['periodicOrbit', { period: 30 }, wasm.OrbitSearch],
+    ['modeFamily', { mode: 'slow', energies: [2] }, wasm.FamilySearch],
+    ['partingMap', { until: 0.1, workers: 0 }, wasm.PartingTile],
+    ['sweep', line, wasm.SweepPart],
+  ]) {
+    meter(metered, 'advance', () => () => ({ turns: 1 }));
+    const work = (signal) => api[call](values, { ...options, signal });
+    await sweep(pendulums, work, [`${metered.name}.advance`]);
+  }
 });
 
 test('the largest maps are cut into few enough tiles to sort, each of them small', IN_CI, () => {
