@@ -183,7 +183,7 @@ const twin = {
   id: 'twin',
   name: { en: 'Twin pendulums', es: 'Péndulos gemelos' },
   note: {
-    en: 'Two joints are enough for chaos. The hollow twin starts a hair’s breadth away.',
+    en: 'Two joints are enough for chaos. The hollow twin starts almost in the same place.',
     es: 'Dos articulaciones bastan para el caos. El péndulo hueco empieza casi en el mismo sitio.',
   },
   // biome-ignore format: a table
@@ -232,8 +232,8 @@ const section = {
   id: 'section',
   name: { en: 'Poincaré section', es: 'Sección de Poincaré' },
   note: {
-    en: 'A dot whenever the upper rod passes the bottom with p₁ > 0. Order draws curves; chaos, dust.',
-    es: 'Un punto cada vez que la varilla pasa por abajo con p₁ > 0. El orden da curvas; el caos, polvo.',
+    en: 'A dot each time the upper rod passes the bottom in one direction. Order draws curves, and chaos scatters.',
+    es: 'Un punto cada vez que la varilla superior pasa por abajo en un sentido. El orden traza curvas, y el caos dispersa.',
   },
   // biome-ignore format: a table
   params: [
@@ -271,8 +271,8 @@ const cloud = {
   name: { en: 'A cloud of pendulums', es: 'Una nube de péndulos' },
   shortName: { en: 'Cloud of pendulums', es: 'Nube de péndulos' },
   note: {
-    en: 'Each dot is the tip of one. They start in a row too short to see, and never touch.',
-    es: 'Cada punto es el extremo de uno. Salen de una fila demasiado corta para verla, y nunca se tocan.',
+    en: 'Each dot is the tip of one pendulum. They start almost in the same place, and never collide.',
+    es: 'Cada punto es el extremo de un péndulo. Salen casi del mismo sitio, y nunca chocan.',
   },
   // biome-ignore format: a table
   params: [

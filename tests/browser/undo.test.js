@@ -63,11 +63,11 @@ test('a phrase can be undone, also after a reload, and Original settings still l
 
 test('undoing a phrase brings the cloud back to its time', IN_CI, async () => {
   const page = await open('#all-at-once', { reducedMotion: 'reduce' });
-  await page.waitForFunction('cloud.state.t === 15.5');
+  await page.waitForFunction('cloud.state.t === 14');
   const before = await page.evaluate('cloud.link');
   await page.getByRole('link', { name: 'From low down' }).click();
   await press(page.locator('#cloud'), 'Undo');
-  await page.waitForFunction('cloud.state.t === 15.5');
+  await page.waitForFunction('cloud.state.t === 14');
   assert.equal(await page.evaluate('cloud.link'), before);
 });
 

@@ -21,7 +21,7 @@ export const inEachLanguage = (text, placeholders) =>
 export function fillLanguageSwitch(document) {
   const links = Object.entries(LANGUAGE_NAMES).map(
     ([code, name]) =>
-      `<a id="${code}" href="#${code}" lang="${code}" hreflang="${code}" aria-label="${name} (${code.toUpperCase()})"><span class="name">${name}</span><span class="code">${code.toUpperCase()}</span></a>`,
+      `<a id="${code}" href="#${code}" lang="${code}" hreflang="${code}"><span class="name">${name}</span><span class="code" aria-hidden="true">${code.toUpperCase()}</span></a>`,
   );
   for (const placeholder of document.querySelectorAll('x-languages'))
     placeholder.outerHTML = `<span class="languages" translate="no">${links.join(' ')}</span>`;
