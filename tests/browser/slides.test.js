@@ -117,6 +117,21 @@ for (const [format, mime, tier] of [
   );
 }
 
+test('a periodic orbit’s clip is one period, and goes round without a seam', IN_CI, async () => {
+  const page = await figure('experiment="orbit" params="mode=fast&energy=0.3" open="clip" speed="2"');
+  await page.getByText('one whole period').waitFor();
+  const bytes = await save(page);
+  const period = await page.evaluate('lab.figure.run.simulation.period');
+  const count = Math.round((50 * period) / 2);
+  // The motion is reversible, so a step back from the start is the same pose as a step forwards.
+  const row = Array.from({ length: 150 }, (_, i) => [i / 50 - 1.5, 0.5]);
+  const wanted = [1, count - 1, 3].map((index) => [index, row]);
+  const { seconds, colours } = await decode(page, bytes, 'image/gif', wanted);
+  const [after, before, later] = colours.map((row) => row.findIndex((each) => isColour(each, INK)));
+  assertNear(seconds, count / 50, 1e-6);
+  assert.ok(after >= 0 && before === after && later !== after, `${before} ${after} ${later}`);
+});
+
 test('a clip that is too long or backwards is refused at once, and one under way can be cancelled', async () => {
   const page = await figure('open="clip"');
   page.on('download', () => assert.fail('nothing should be saved'));

@@ -204,7 +204,7 @@ export function refusal({ key, label }, accepted, input) {
   const name = (locale) => {
     if (!label) return key;
     const words = translate(label, locale);
-    return !key || words.endsWith(`(${key})`) ? words : `${words} (${key})`;
+    return !key || words.endsWith(` ${key}`) ? words : `${words} (${key})`;
   };
   return problem(given ? PROBLEMS.refused : PROBLEMS.empty, { name, accepted, given }, key);
 }
