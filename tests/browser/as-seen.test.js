@@ -190,6 +190,7 @@ test('in forced colours, no two parts of the energy look alike', async () => {
 
 test('in the pair of figures on a phone, changed values are named clear of the stage', async () => {
   const page = await open('#parting', { viewport: { width: 390, height: 844 } });
+  await page.locator('#parting .answer summary').click();
   await page.getByRole('link', { name: 'from 10°' }).click();
   const [stage, label] = await Promise.all(
     ['.stage', '.also-set'].map((part) => page.locator(`#twin ${part}`).boundingBox()),

@@ -156,14 +156,15 @@ test(
   },
 );
 
-test('a verdict is in sight, and a paused sketch does not promise to fall', IN_CI, async () => {
+test('Find out shows its figure, and a paused sketch does not promise to fall', IN_CI, async () => {
   for (const screen of SCREENS) {
     const page = await open('', { ...screen, reducedMotion: 'reduce' });
     assert.match(await page.locator('#classic .hint').innerText(), /ress Play to let it fall/);
     for (const prediction of await page.locator('.predict').all()) {
       await prediction.locator('input').first().check();
       await prediction.getByRole('button').click();
-      await assertInSight(prediction.locator('p.verdict:visible'));
+      const id = await prediction.getByRole('button').getAttribute('data-figure');
+      await assertInSight(page.locator(`#${id} [part=stage]`));
     }
     await page.close();
   }
