@@ -189,7 +189,7 @@ test(
     const query = link.slice(`${url}embed.html?`.length);
     assert.match(
       query,
-      /a1=91.23456789&.*&lang=es&paused=1&show=transport,params,plots,lyapunov,horizon,export,share&lock=g$/,
+      /a1=91.23456789&.*&lang=es&paused=1&show=transport,params,plots,lyapunov,horizon,arrows,export,share&lock=g$/,
     );
     assert.equal(await dialog.locator('pendulum-lab').evaluate((el) => el.link), query);
     assert.doesNotMatch((await linksOf(page))[1], /lock|lang/, 'the figure itself is left alone');
@@ -254,7 +254,7 @@ test('a figure with no Play button is not frozen by reduced motion', IN_CI, asyn
   await page.getByRole('button', { name: 'Close' }).click();
   await share();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
-  assert.match(link, /dt=1e-4&show=params,readouts,plots,lyapunov,horizon,export,share$/);
+  assert.match(link, /dt=1e-4&show=params,readouts,plots,lyapunov,horizon,arrows,export,share$/);
 
   const calm = await open(link.slice(url.length), { reducedMotion: 'reduce' });
   await calm.getByRole('button', { name: 'Play', exact: true }).click();

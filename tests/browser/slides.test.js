@@ -118,7 +118,9 @@ for (const [format, mime, tier] of [
 }
 
 test('a periodic orbit’s clip is one period, and goes round without a seam', IN_CI, async () => {
-  const page = await figure('experiment="orbit" params="mode=fast&energy=0.3" open="clip" speed="2"');
+  const page = await figure(
+    'experiment="orbit" params="mode=fast&energy=0.3" open="clip" speed="2"',
+  );
   await page.getByText('one whole period').waitFor();
   const bytes = await save(page);
   const period = await page.evaluate('lab.figure.run.simulation.period');

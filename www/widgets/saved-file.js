@@ -105,8 +105,8 @@ class SavedFileWidget extends Widget {
     if (content instanceof Blob) {
       const src = guard([content], () => URL.createObjectURL(content));
       return content.type.startsWith('video')
-        ? html`<video src=${src} aria-label=${title} controls loop playsinline></video>`
-        : html`<img src=${src} alt=${title} />`;
+        ? html`<video class="square" src=${src} aria-label=${title} controls loop playsinline></video>`
+        : html`<img class="square" src=${src} alt=${title} />`;
     }
     if (typeof content !== 'string')
       return html`<img src=${guard([content], () => content.toDataURL())} width=${content.width} height=${content.height} alt=${title} />`;
