@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { bundleScript } from '../tools/build/bundle.js';
 import { ensureChromium, launchChromium } from '../tools/setup/chromium.js';
 import { inRepo, ToolError } from '../tools/shell.js';
+import { filmBurden, filmToNumbers } from './film.js';
 import { firstMotion } from './first-motion.js';
 
 /**
@@ -51,6 +52,16 @@ const fitBurden =
   async ({ inPage }) => {
     const { bytes, longestMs } = await inPage(`fitBurden(${seconds}, ${rate})`);
     return `  ${(bytes / 1e6).toFixed(1)} MB, and the page waits ${longestMs.toFixed(0)} ms at most`;
+  };
+
+/** @type {(repeats: number) => Row} */
+const filmMemory =
+  (repeats) =>
+  async ({ browser }) => {
+    const { pageBytes, grownBytes, longestMs } = await filmBurden(browser, repeats);
+    const [page, grown] = [pageBytes, grownBytes].map((bytes) => (bytes / 1e6).toFixed(0));
+    const waits = longestMs ? longestMs.toFixed(0) : 'under 50';
+    return `  the page holds ${page} MB, the browser grows by ${grown} MB, and the longest task is ${waits} ms`;
   };
 
 /** @type {Record<string, Row>} */
@@ -106,6 +117,13 @@ const ROWS = {
   'fit’s memory, a minute at 60 Hz': fitBurden(60, 60),
   'fit’s memory, ten minutes at 60 Hz': fitBurden(600, 60),
   'fit’s memory, ten minutes at 1000 Hz': fitBurden(600, 1000),
+
+  'film of 20 s to numbers, against decoding it': async ({ browser }) => {
+    const { labMs, baselineMs, ratio } = await filmToNumbers(browser);
+    return `${duration(labMs)}${duration(baselineMs)}  ${ratio.toFixed(1)} times as long`;
+  },
+  'film’s memory, 20 s at 1080p and 60 Hz': filmMemory(1),
+  'film’s memory, ten times as long': filmMemory(10),
 };
 
 /** @param {string[]} words Only rows that contain one of them are run. With none, all are. */

@@ -15,7 +15,7 @@ import { ToolError } from '../shell.js';
 /** @import { Container } from '../../www/film/container.js' */
 /** @import { Frame, FrameRequest } from '../../www/film/types.js' */
 
-/** @typedef {Container & { path: string, format: string }} Job */
+/** @typedef {Container & { path: string, format: string, stream: number }} Job */
 
 const NO_FFMPEG =
   'To read a film, this command needs ffmpeg on the PATH. Install it with "sudo apt install ffmpeg", "brew install ffmpeg" or "winget install ffmpeg". Or open the film in fit.html, which needs nothing more: "pendulum-lab serve" starts it.';
@@ -42,8 +42,8 @@ export async function openFilm(path) {
   const { header, video } = container;
   const format =
     (await video.input.getFormat()) instanceof MatroskaInputFormat ? 'matroska' : 'mov';
+  const job = { ...container, path, format, stream: video.number - 1 };
   video.input.dispose();
-  const job = { ...container, path, format };
   // ffmpeg decodes every frame, so the key frames are no short cut.
   return { ...header, keyRows: undefined, frames: (request) => framesOf(job, request) };
 }
@@ -93,7 +93,7 @@ function argumentsOf(job, rows, width, height) {
     '-nostdin', '-nostats', '-hide_banner', '-xerror', '-noautorotate', '-reinit_filter', '0',
     ...(job.format === 'mov' ? ['-ignore_editlist', '1'] : []),
     '-f', job.format, '-protocol_whitelist', 'file', '-i', `file:${resolve(job.path)}`,
-    '-an', '-sn', '-dn', '-vf', filters.join(), '-r', '25', '-f', 'rawvideo', 'pipe:1',
+    '-map', `0:V:${job.stream}`, '-vf', filters.join(), '-r', '25', '-f', 'rawvideo', 'pipe:1',
   ];
 }
 

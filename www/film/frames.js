@@ -49,6 +49,8 @@ function painter(header, scale) {
   const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext('2d', { willReadFrequently: true })
   );
+  // Otherwise a thin rod could fall between the pixels that are sampled.
+  context.imageSmoothingQuality = 'medium';
   return (picture) => {
     picture.draw(context, width, height);
     const { data } = context.getImageData(0, 0, width, height);

@@ -9,7 +9,8 @@ export class Projector {
   canvas = document.createElement('canvas');
   /** @type {number | undefined} The frame that the canvas shows. */
   row;
-  #wanted = 0;
+  /** @type {number | undefined} */
+  #wanted;
   #isBusy = false;
   /** @type {Reader | undefined} */
   #reader;
@@ -34,12 +35,12 @@ export class Projector {
     this.#wanted = row;
     if (this.#isBusy) return;
     this.#isBusy = true;
-    while (this.row !== this.#wanted) {
+    while (this.#wanted !== undefined && this.#wanted !== this.row) {
       this.#reader ??= this.film.reader();
       const [reader, wanted] = [this.#reader, this.#wanted];
       // A frame that cannot be decoded is shown blank.
       const picture = await reader.read(wanted).catch(() => undefined);
-      if (reader !== this.#reader) break;
+      if (reader !== this.#reader) continue;
       this.#paint(picture);
       this.row = wanted;
       this.#onShown();
@@ -50,7 +51,7 @@ export class Projector {
   /** Frees the decoder, until the next frame is asked for. */
   rest() {
     this.#reader?.close();
-    this.#reader = undefined;
+    this.#reader = this.#wanted = undefined;
   }
 
   /** @param {import('../../../film/decoders.js').Picture} [picture] */
