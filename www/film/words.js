@@ -122,8 +122,8 @@ export const HOW = {
   },
   clock: { en: 'Clock', es: 'Reloj' },
   trueSpeed: {
-    en: 'The film’s own: {own} frames a second.',
-    es: 'El del vídeo: {own} fotogramas por segundo.',
+    en: 'The film’s own, at about {own} frames a second.',
+    es: 'El del vídeo, a unos {own} fotogramas por segundo.',
   },
   statedSlow: {
     en: 'Slow motion. The file says that it was filmed at {rate} frames a second, so it plays {times} times slower than life.',
