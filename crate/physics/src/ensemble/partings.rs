@@ -5,7 +5,8 @@
 //! magnifies that as it does the offset. So a step need only be accurate beside the offset.
 //!
 //! A few starts are far more delicate than that. They lie in thin stripes, which a close
-//! view can be full of, so the tolerance shrinks with the view.
+//! view can be full of, so the tolerance shrinks with the view. In the closest
+//! views even rounding matters, and each start is run by a [`Twin`] itself.
 
 use alloc::vec::Vec;
 use core::f64::consts::TAU;
@@ -20,20 +21,19 @@ use super::rods::Rods;
 use crate::error::{not_negative, require};
 use crate::runs::PARTING_GAP;
 use crate::task::{Task, yield_now};
-use crate::{Body, InvalidInput, Model, State};
+use crate::{Body, Integrator, InvalidInput, Model, Run, State, Twin, TwinSetup};
 
-const QUICK_TERMS: usize = 15;
-/// In a view of the whole map, a quick step's last terms are this share of the offset.
-const QUICK_TOLERANCE: f64 = 1e-4;
+const TERMS: usize = 17;
+/// In a view of the whole map, a step's last terms are this share of the offset.
+const TOLERANCE: f64 = 1e-4;
 /// A larger offset gets no looser a tolerance than this one, rad.
 const LARGEST_OFFSET: f64 = 1e-6;
-/// Below this tolerance, a precise run is nearly as fast.
-const TIGHTEST_QUICK_TOLERANCE: f64 = 1e-13;
-const PRECISE_TERMS: usize = 23;
-/// The omitted terms are then below rounding.
-const PRECISE_TOLERANCE: f64 = 1e-17;
-/// This many steps take well under a millisecond.
+/// With an offset or a tolerance below these, the lanes' rounding would show.
+const SMALLEST_OFFSET: f64 = 1e-11;
+const SMALLEST_TOLERANCE: f64 = 1e-17;
+/// Each takes well under a millisecond.
 const STEPS_PER_SLICE: u32 = 1000;
+const TWIN_STEPS_PER_SLICE: f64 = 200.0;
 
 /// What a search for parting times looks for.
 ///
@@ -53,7 +53,7 @@ pub struct Partings {
     /// How long to wait, s.
     pub until: f64,
     /// The narrower side of the view that the starts come from, rad. The narrower it is,
-    /// the more precise the runs. With zero, they have the full precision of an `f64`.
+    /// the more precise the runs. With zero, each is run by a [`Twin`].
     pub view: f64,
 }
 
@@ -81,23 +81,45 @@ impl Partings {
         require(self.offset.is_finite(), "offset", "finite")?;
         not_negative("until", self.until)?;
         not_negative("view", self.view)?;
-        let closeness = (self.view / TAU).min(1.0);
-        let tolerance =
-            QUICK_TOLERANCE * self.offset.abs().min(LARGEST_OFFSET) * closeness;
-        Ok(if tolerance < TIGHTEST_QUICK_TOLERANCE {
-            Task::new(|_| {
-                Twins::<PRECISE_TERMS>::new(&model, self, PRECISE_TOLERANCE)
-                    .times(starts)
-            })
+        let offset = self.offset.abs().min(LARGEST_OFFSET);
+        let tolerance = TOLERANCE * offset * (self.view / TAU).min(1.0);
+        // Twins with no offset need no steps at all.
+        let fits_lanes = offset >= SMALLEST_OFFSET && tolerance >= SMALLEST_TOLERANCE;
+        Ok(if fits_lanes || offset == 0.0 {
+            Task::new(|_| Twins::new(&model, self, tolerance).times(starts))
         } else {
-            Task::new(|_| {
-                Twins::<QUICK_TERMS>::new(&model, self, tolerance).times(starts)
+            Task::new(|_| async move {
+                let mut times = Vec::with_capacity(starts.len());
+                for start in starts {
+                    times.push(
+                        self.by_twin(model, start).await.unwrap_or(f64::NAN) as f32
+                    );
+                }
+                times
             })
         })
     }
+
+    /// Several times as slow as the lanes, but it adds up its steps in double-double
+    /// arithmetic. `None` if the run blows up.
+    async fn by_twin(self, model: Model, start: State) -> Option<f64> {
+        let Self { offset, until, .. } = self;
+        let setup =
+            TwinSetup { start, offset, integrator: Integrator::Taylor, dt: 1.0 };
+        let mut twin = Twin::new(model, setup).ok()?;
+        loop {
+            let next = until.min(twin.time() + TWIN_STEPS_PER_SLICE * twin.step_size());
+            twin.advance_to(next).ok()?;
+            yield_now().await;
+            if twin.parted_at().is_some() || next == until {
+                return Some(twin.parted_at().unwrap_or(f64::INFINITY));
+            }
+        }
+    }
 }
 
-struct Twins<const TERMS: usize> {
+/// A pair of twins, side by side in SIMD lanes.
+struct Twins {
     series: RodSeries<TERMS, Pair>,
     setup: Partings,
     tolerance: f64,
@@ -107,7 +129,7 @@ struct Twins<const TERMS: usize> {
     time: f64,
 }
 
-impl<const TERMS: usize> Twins<TERMS> {
+impl Twins {
     fn new(model: &Model, setup: Partings, tolerance: f64) -> Self {
         Self {
             series: RodSeries::new(model),

@@ -19,6 +19,8 @@ const SHORTEST_STEP: f64 = 1e-6;
 /// How far a member may lie from where it was predicted, as a share of the swing and of
 /// the period. One that is farther may belong to another family.
 const MAX_SURPRISE: f64 = 2e-4;
+/// Beyond this trace, rounding errors grow enough within half a period to spoil it.
+const MAX_TRACE: f64 = 1e20;
 /// No start from rest has more energy.
 const HIGHEST_ENERGY: f64 = 2.0;
 
@@ -110,14 +112,17 @@ async fn trace_out(
     highest: f64,
     progress: &Progress,
 ) -> Result<Vec<Member>, NoOrbit> {
+    // With very unequal arms, a mode can run its whole course at low energies.
+    let [upper, lower] = shooter.model.lifts();
+    let shortest = SHORTEST_STEP * (2.0 * upper.min(lower)).min(1.0);
     let mut last = linear_mode(&shooter.model, mode);
-    let (mut path, mut before, mut step) = (alloc::vec![last], last, SHORTEST_STEP);
-    while last.orbit.energy < highest {
+    let (mut path, mut before, mut step) = (alloc::vec![last], last, shortest);
+    while last.orbit.energy < highest && last.orbit.trace < MAX_TRACE {
         progress.set(last.orbit.energy / highest);
         let next = solve(shooter, [&before, &last], last.orbit.energy + step).await?;
         // Two families that pass close by each other have opposite signs. If even the
         // shortest step cannot tell them apart, they cross, and this one goes straight on.
-        let is_shortest = step <= SHORTEST_STEP;
+        let is_shortest = step <= shortest;
         match next.filter(|next| next.side * last.side >= 0.0 || is_shortest) {
             Some(next) => {
                 // Slow down as the trace nears 2. That locates each bifurcation, and
@@ -126,12 +131,12 @@ async fn trace_out(
                 let to_bifurcation = ((next.orbit.trace - 2.0) / slope).abs();
                 step = (1.5 * step)
                     .min(0.7 * to_bifurcation)
-                    .clamp(SHORTEST_STEP, LONGEST_STEP);
+                    .clamp(shortest, LONGEST_STEP);
                 (before, last) = (last, next);
                 path.push(next);
             }
             None if is_shortest => break,
-            None => step = SHORTEST_STEP.max(step / 2.0),
+            None => step = shortest.max(step / 2.0),
         }
     }
     Ok(path)

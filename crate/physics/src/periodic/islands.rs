@@ -4,6 +4,7 @@
 //! narrower than its pixels, but a start near one parts late. So Newton's method looks for
 //! a stable orbit from each pixel that outlasts most of its neighbours.
 
+use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::f64::consts::{PI, TAU};
@@ -105,16 +106,14 @@ async fn find(model: Model, times: Vec<f32>, progress: Progress) -> Vec<Island> 
         yield_now().await;
     }
 
-    // An island also holds orbits that wind several times round the one at its heart.
-    orbits.sort_by(|a, b| a.period.total_cmp(&b.period));
+    // The shortest first: an island also holds orbits that wind round the one at its heart.
     let mut islands = Vec::<Island>::new();
-    for orbit in orbits {
+    for orbit in largest_first(&orbits, |orbit| 1.0 / orbit.period) {
         if !islands.iter().any(|island| holds(&island.orbit, &orbit)) {
             islands.extend(measure(model, orbit).await);
         }
     }
-    islands.sort_by(|a, b| b.width.total_cmp(&a.width));
-    islands
+    largest_first(&islands, |island| island.width).collect()
 }
 
 /// For each pixel, whether calm starts join it to hanging at rest.
@@ -143,9 +142,7 @@ async fn leads(times: &[f32], mainland: &[bool]) -> Vec<usize> {
         }
         yield_sometimes(pixel).await;
     }
-    leads.sort_by(|&a, &b| times[b].total_cmp(&times[a]));
-    leads.truncate(MAX_LEADS);
-    leads
+    largest_first(&leads, |&pixel| times[pixel].into()).take(MAX_LEADS).collect()
 }
 
 /// Whether an orbit seems to lie on the island of `heart`, or on its mirror image: it
@@ -195,6 +192,17 @@ fn on_the_right(orbit: PeriodicOrbit) -> PeriodicOrbit {
     let [start, end] = [orbit.start, orbit.end]
         .map(|pose| State::at_rest(side * wrap(pose.theta1), side * wrap(pose.theta2)));
     PeriodicOrbit { start, end, ..orbit }
+}
+
+/// Sorts by a positive key, whose bits are in the same order. Each use of a slice's own
+/// sort would add 3 kB to the download.
+fn largest_first<T: Copy>(
+    items: &[T],
+    key: impl Fn(&T) -> f64,
+) -> impl Iterator<Item = T> {
+    let keys = items.iter().map(|item| key(item).to_bits());
+    let mut heap: BinaryHeap<_> = keys.zip(0..items.len()).collect();
+    core::iter::from_fn(move || heap.pop().map(|(_, index)| items[index]))
 }
 
 fn start_of(pixel: usize) -> State {

@@ -71,10 +71,13 @@ fn wide_and_close_views_are_true() {
 #[test]
 fn other_offsets_and_drag_are_true() {
     let dragged = Model::new(Params { damping: 0.05, ..Params::default() }).unwrap();
-    for (model, offset) in
-        [(dragged, 1e-6), (default_model(), 1e-11), (default_model(), 1e-2)]
-    {
-        let setup = Partings { offset, until: 25.0, ..Partings::default() };
+    for (model, offset) in [
+        (dragged, 1e-6),
+        (default_model(), 1e-11),
+        (default_model(), 1e-14),
+        (default_model(), 1e-2),
+    ] {
+        let setup = Partings { offset, until: 20.0, ..Partings::default() };
         assert_true(model, State::from_degrees(1.0, 2.0), 10, setup);
     }
 }
