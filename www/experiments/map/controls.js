@@ -5,6 +5,7 @@ import { exact, seconds, withUnit } from '../../core/format.js';
 import { icon } from '../../element/icons.js';
 import { Panel } from '../../element/panel.js';
 import { switchExperiment } from '../../element/panels/switch-experiment.js';
+import { pendulumOf } from '../../runtime/islands.js';
 import { define } from '../../widgets/widget.js';
 import { mapOf, pickedStart } from './flip-map.js';
 import { isParting } from './raster.js';
@@ -110,10 +111,12 @@ export class PickPanel extends Panel {
   }
 
   #openInTwin() {
-    const { a1, a2, ...pendulum } = pickedStart(this.figure.values);
+    const { values } = this.figure;
+    const { a1, a2 } = pickedStart(values);
+    const shared = { ...pendulumOf(values), ...(isParting(values) && { offset: values.offset }) };
     // With the picked start's integrator, it flips or parts at the time that the map gave.
     const start = { a1, a2, integrator: 'taylor' };
-    switchExperiment(this.figure, 'twin', pendulum, start, WORDS.backToMap);
+    switchExperiment(this.figure, 'twin', shared, start, WORDS.backToMap);
   }
 }
 
