@@ -189,7 +189,7 @@ test('a value that the map hides stays hidden in its twin, which has its own pan
   const twin = await linkOf(page);
   assert.deepEqual(
     [twin.g, twin.hide, twin.show],
-    [map.g, 'g,modes', 'transport,params,readouts,plots,lyapunov,horizon'],
+    [map.g, 'g,modes', 'transport,params,readouts,plots,lyapunov,horizon,arrows'],
   );
   await page.getByRole('button', { name: 'Plots' }).waitFor();
   assert.equal(await page.getByRole('button', { name: 'Modes' }).count(), 0);
