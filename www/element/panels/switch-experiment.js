@@ -51,6 +51,7 @@ function attributesFor({ settings, config, lab }, id, shared, own) {
     lock: lock.join() || null,
     hide: hide.join() || null,
     runto: null,
+    loop: null,
   };
 }
 
