@@ -114,7 +114,8 @@ test(
       [...element.figure.panels].find((panel) => panel.paint).paint();
       return centres;
     });
-    const scale = circles[0].radius / 1.8;
+    // The first circle is the usual run's joint, which is one metre from the pivot.
+    const scale = Math.hypot(circles[0].x, circles[0].y);
     const atTip = circles.filter((c) => Math.hypot(c.x - scale * x, c.y - scale * y) < 0.01);
     assert.equal(atTip.length, 2, 'the dashed bob and the mark');
     await assertAccessible(page);

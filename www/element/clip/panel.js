@@ -10,7 +10,7 @@ import { ExportPanel } from '../panels/export.js';
 import { secondsField } from '../seconds-field.js';
 import { GIF } from './gif.js';
 import { recordClip, spanProblem } from './record.js';
-import { videoFormat } from './video.js';
+import { VIDEO } from './video.js';
 import { CLIP_WORDS as WORDS } from './words.js';
 
 const USUAL_SECONDS = 10;
@@ -20,15 +20,6 @@ export class ClipPanel extends ExportPanel {
   static id = 'clip';
   /** @override */
   static label = WORDS.clip;
-
-  /** @type {import('./record.js').Format | undefined} */
-  #video;
-
-  /** @override */
-  async firstUpdated() {
-    this.#video = await videoFormat();
-    this.requestUpdate();
-  }
 
   get #kept() {
     const { settings, run, entry } = this.figure;
@@ -51,7 +42,7 @@ export class ClipPanel extends ExportPanel {
   }
 
   get #format() {
-    return (this.#kept.format === 'video' && this.#video) || GIF;
+    return this.#kept.format === 'video' && 'VideoEncoder' in globalThis ? VIDEO : GIF;
   }
 
   /**
@@ -94,7 +85,7 @@ export class ClipPanel extends ExportPanel {
       length: seconds((span.to - span.from) / span.speed, locale, 1),
     });
     return html`${this.figure.run.simulation.period ? html`<p>${this.text(WORDS.period)}</p>` : times}
-      ${this.#video ? html`<div class="row">${formats}</div>` : ''}
+      ${'VideoEncoder' in globalThis ? html`<div class="row">${formats}</div>` : ''}
       ${refusal ? notice(refusal, locale) : html`<p>${length}</p>`}
       ${this.buttons({ clip: WORDS.save })}`;
   }

@@ -1,6 +1,8 @@
 // Encodes a clip as an MP4 video, with the browser's own encoder.
 
 import { ArrayBufferTarget, Muxer } from 'mp4-muxer';
+import { LabError, problem } from '../../core/problems.js';
+import { CLIP_WORDS as WORDS } from './words.js';
 
 const [PIXELS, RATE] = [1080, 50];
 const SETTINGS = { width: PIXELS, height: PIXELS, framerate: RATE, bitrate: 3e6 };
@@ -12,17 +14,21 @@ const CODECS = /** @type {const} */ ([
 /** Frames wait in memory to be encoded, so only this many may. */
 const MAX_WAITING = 10;
 
-/** @returns {Promise<import('./record.js').Format | undefined>} Undefined if this browser cannot. */
-export async function videoFormat() {
-  for (const each of globalThis.VideoEncoder ? CODECS : []) {
+/** @type {import('./record.js').Format} It needs `VideoEncoder`, which only secure pages have. */
+export const VIDEO = { extension: 'mp4', pixels: PIXELS, rate: RATE, start };
+
+/** Call it only once a video is asked for: the question alone can crash WebKit on Linux. */
+async function firstSupportedCodec() {
+  for (const each of CODECS) {
     const { supported } = await VideoEncoder.isConfigSupported({ ...SETTINGS, codec: each.codec });
-    if (supported)
-      return { extension: 'mp4', pixels: PIXELS, rate: RATE, start: (on) => start(on, each) };
+    if (supported) return each;
   }
+  throw new LabError(problem(WORDS.noEncoder));
 }
 
-/** @type {(canvas: HTMLCanvasElement, codec: (typeof CODECS)[number]) => import('./record.js').Encoder} */
-function start(canvas, { name, codec }) {
+/** @param {HTMLCanvasElement} canvas */
+async function start(canvas) {
+  const { name, codec } = await firstSupportedCodec();
   const muxer = new Muxer({
     target: new ArrayBufferTarget(),
     video: { codec: name, width: PIXELS, height: PIXELS, frameRate: RATE },

@@ -20,6 +20,10 @@ export const CLIP_WORDS = {
     en: 'A clip must end after it starts.',
     es: 'Un clip debe terminar después de empezar.',
   },
+  noEncoder: {
+    en: 'This browser cannot make a video. Choose GIF instead.',
+    es: 'Este navegador no puede crear un vídeo. Elige GIF.',
+  },
   tooLong: {
     en: 'A clip can last at most {most}\u00a0s. Choose closer times, or a higher playback speed.',
     es: 'Un clip puede durar como máximo {most}\u00a0s. Elige tiempos más próximos, o una velocidad de reproducción mayor.',
