@@ -128,20 +128,44 @@ test('the arms are never exchanged in silence, and a person’s order is believe
   assertWithin(0.02, fourNumbers(odd.params), fourNumbers(PENDULUM));
 });
 
-test('two paces are a question, which `slowed` answers', async () => {
-  const fine = await record(PENDULUM, { seconds: 10, rate: 120, noise: 0.2 });
-  const rows = [...fine.t.keys()].filter((row) => row % 4 === 0 || row > 360);
-  const film = withAngles((_, i) => [fine.theta1[rows[i]], fine.theta2[rows[i]]], {
+/** Played at 30 frames a second, and `factor` times slower than life from 3 s to `until`. */
+async function slowedFilm(factor, until = Infinity) {
+  const fine = await record(PENDULUM, { seconds: 10, rate: 30 * factor, noise: 0.2 });
+  const isSlow = (row) => fine.t[row] > 3 && fine.t[row] < until;
+  const rows = [...fine.t.keys()].filter((row) => row % factor === 0 || isSlow(row));
+  return withAngles((_, i) => [fine.theta1[rows[i]], fine.theta2[rows[i]]], {
     t: rows.map((_, frame) => frame / 30),
   });
+}
+
+test('two paces in no camera’s ratio are a question, which `slowed` answers', async () => {
+  const film = await slowedFilm(3);
   const { key, message, problem } = await refusalOf(film);
   assert.equal(key, 'twoPaces');
-  assert.match(message, /two paces: from [23]\.\d.s to 31.0.s/);
-  assert.ok(Math.abs(problem.ratio - 4) < 0.05);
+  assert.match(message, /two paces: from [23]\.\d.s to 24.0.s/);
+  assert.ok(Math.abs(problem.ratio - 3) < 0.05);
 
-  const found = await analyse({ ...film, t: film.t.map((t) => t / 4) }, { slowed: 4 });
+  const found = await analyse({ ...film, t: film.t.map((t) => t / 3) }, { slowed: 3 });
   assertWithin(0.005, found, fourNumbers(PENDULUM));
   assert.equal(found.cautions[0].key, 'faster');
+});
+
+test('slow motion that shows its own factor is mended, and said to be', async () => {
+  for (const [factor, until] of [[4], [8, 8], [2, 7]]) {
+    const film = await slowedFilm(factor, until);
+    const found = await analyse(film);
+    assertWithin(0.005, found, fourNumbers(PENDULUM));
+    assert.equal(found.slowed, factor);
+    assert.equal(found.t[60], film.t[60] / factor);
+    assert.deepEqual(
+      found.cautions.map(({ key }) => key),
+      ['slowMotion'],
+    );
+  }
+});
+
+test('a pace that only halves may be the camera’s doing, and is a question', async () => {
+  assert.equal((await refusalOf(await slowedFilm(2))).key, 'twoPaces');
 });
 
 test('swings too small to be 10° out give no forecast', async () => {

@@ -8,11 +8,12 @@ import { errorOf, fitCautions, written } from './explain.js';
 import { gravityOf, rulerCautions } from './gravity.js';
 import { checkOptions, checkRecording, checkShape } from './input.js';
 import { LENGTHS, twinParams } from './params.js';
+import { factorNear, isSlowMotion, slowMotionCaution } from './slow-motion.js';
 import { Fitting, finish, LyapunovRun, startWasm } from './wasm.js';
 import { refused, withDetails } from './words.js';
 
 /** @import { TaskContext } from '../runtime/slices.js' */
-/** @import { Analysis, AnalysisOptions, Fit, Known, ModelFit, Recording, RustFit } from './types.js' */
+/** @import { Analysis, AnalysisOptions, Fit, FitOutcome, Known, ModelFit, Recording, RustFit } from './types.js' */
 
 const PUBLIC_OPTIONS = ['g', 'from', 'to', 'length', 'lengthUncertainty', 'signal'];
 const ENGLISH = /** @type {const} */ ({ language: 'en', decimalMark: '.' });
@@ -31,26 +32,37 @@ const part = ({ signal, report }, from, to) => ({
  * @param {boolean} withPointMasses
  */
 export async function runFit(given, options, withPointMasses) {
-  const { g, ...within } = checkOptions(options);
-  const recording = await checkRecording(given, within, part(options, 0, 0));
+  const { g, from, to } = checkOptions(options);
+  let recording = await checkRecording(given, { from, to }, part(options, 0, 0));
   const { marks, isOrderKnown = false, slowed = options.slowed } = given;
   await startWasm();
-  const fitting = new Fitting(
-    { ...recording, marks },
-    { g, within, withPointMasses, isOrderKnown, isSlowPartTrue: slowed !== undefined },
-  );
-  const outcome = await finish(fitting, part(options, 0, 0.9));
+  /** @type {(factor: number | undefined, task: TaskContext) => Promise<FitOutcome>} */
+  const fitAt = (factor, task) => {
+    const within = { from: from / (factor ?? 1), to: to / (factor ?? 1) };
+    const isSlowPartTrue = (factor ?? slowed) !== undefined;
+    const settings = { g, within, withPointMasses, isOrderKnown, isSlowPartTrue };
+    return finish(new Fitting({ ...recording, marks }, settings), task);
+  };
+
+  let outcome = await fitAt(undefined, part(options, 0, 0.9));
+  const paces = 'refusal' in outcome && outcome.refusal.cause === 'twoPaces' && outcome.refusal;
+  const factor = paces && slowed === undefined ? factorNear(paces.ratio) : undefined;
+  if (factor) {
+    recording = { ...recording, t: recording.t.map((t) => t / factor) };
+    const mended = await fitAt(factor, part(options, 0.3, 0.9));
+    if ('found' in mended && isSlowMotion(factor, mended.found.fit)) outcome = mended;
+  }
   if ('refusal' in outcome) throw errorOf(outcome.refusal);
+
   const { theta1, theta2 } = outcome;
   const { fit: found, forecaster } = outcome.found;
-  return {
-    found,
-    forecaster,
-    model: { theta1, theta2 },
-    recording,
-    g,
-    result: resultOf(found, g, { ...options, slowed }),
-  };
+  const result = resultOf(found, g, { ...options, slowed: factor ?? slowed });
+  if (factor) {
+    // One caution says what was fitted, in place of those on what was left out.
+    const others = result.cautions.filter(({ key }) => key !== 'faster' && key !== 'leftOut');
+    result.cautions = [slowMotionCaution(factor, found.stretch), ...others];
+  }
+  return { found, forecaster, model: { theta1, theta2 }, recording, g, result, slowed: factor };
 }
 
 /** @type {(found: RustFit, g: number, given: AnalysisOptions) => Pick<Analysis, keyof Fit>} */
@@ -91,7 +103,8 @@ export async function fit(recording, options = {}) {
 
 /** @type {(recording: Recording & Known, options?: AnalysisOptions) => Promise<Analysis>} */
 export async function analyse(given, options = {}) {
-  const { found, forecaster, model, recording, g, result } = await runFit(given, options, true);
+  const fitted = await runFit(given, options, true);
+  const { found, forecaster, model, recording, g, result, slowed } = fitted;
   const frictionless = { ...result.params, b1: 0, b2: 0, f1: 0, f2: 0 };
   const run = new LyapunovRun(frictionless, LYAPUNOV_SPAN * Math.sqrt(result.l1 / g));
   const lyapunov = await finish(run, part(options, 0.9, 1));
@@ -106,6 +119,7 @@ export async function analyse(given, options = {}) {
     pointMasses,
     g,
     t: recording.t,
+    slowed,
     model,
     residuals,
     lyapunov,

@@ -44,6 +44,10 @@ export const CAUTIONS = {
     en: 'The swings from {from} to {to} were left out, because they play {ratio} times as fast as the slow part, which was fitted.',
     es: 'Se han omitido las oscilaciones de {from} a {to}, porque van {ratio} veces más rápido que la parte lenta, que es la que se ha ajustado.',
   },
+  slowMotion: {
+    en: 'From {from} to {to} the swings take {factor} times as long as elsewhere, so that part was taken to be slowed {factor} times. Only that part was fitted, and times are given as they were in life.',
+    es: 'De {from} a {to} las oscilaciones duran {factor} veces lo que en el resto, así que esa parte se ha tomado como ralentizada {factor} veces. Solo se ha ajustado esa parte, y los tiempos se dan como fueron en la realidad.',
+  },
   exchanged: {
     en: 'The later column was taken as the upper arm. In the order of the file, the upper arm would be balanced by a heavy counterweight.',
     es: 'Se ha tomado la columna posterior como brazo superior. En el orden del archivo, el brazo superior estaría equilibrado por un contrapeso grande.',

@@ -33,6 +33,7 @@ extern crate alloc;
 
 mod adjustment;
 mod bounds;
+mod brief_pace;
 mod camera;
 mod checks;
 pub mod clock;

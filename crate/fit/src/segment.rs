@@ -91,7 +91,7 @@ pub fn merge_pairs(segments: &[Segment]) -> Vec<Segment> {
 }
 
 impl Segment {
-    fn new(samples: &[Sample], rows: Range<usize>) -> Self {
+    pub fn new(samples: &[Sample], rows: Range<usize>) -> Self {
         let segment = Self { rows, start: StateVector::zeros(), travel: 0.0 };
         let [upper, lower] =
             from_fn(|arm| segment.travel_of(samples, |s| s.theta[arm]));

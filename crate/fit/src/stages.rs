@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use crate::adjustment::{Adjustment, Picture};
 use crate::bounds::Bounds;
+use crate::brief_pace::brief_pace;
 use crate::camera::Camera;
 use crate::checks::{
     GENTLE, MIN_AMPLITUDE, brief_or_misfit, check_amplitude, check_numbers,
@@ -110,7 +111,7 @@ impl Job {
         let (mut estimate, mut releases) = self.free_motion(first, focus).await?;
         check_amplitude(&estimate)?;
         estimate.optimise(3, 0.0).await;
-        self.keep_to_one_pace(&mut estimate, &mut releases).await?;
+        self.keep_to_one_pace(&mut estimate, camera, &mut releases).await?;
         let cautions =
             self.look_elsewhere(&mut estimate, camera, &releases, focus).await?;
         self.report(0.35);
@@ -265,19 +266,29 @@ impl Job {
         Ok((estimate, releases))
     }
 
-    /// A small change of pace does not end a release. If the clock of its slow part is known
+    /// A small or brief change of pace does not end a release. If the clock of its slow part is known
     /// to be true, this cuts the release down to that part.
     async fn keep_to_one_pace(
         &self,
         estimate: &mut Estimate<'_>,
+        camera: Camera,
         releases: &mut [Stretch],
     ) -> Result<(), Refusal> {
-        let Some((slow, ratio)) = change_of_pace(estimate).await else { return Ok(()) };
+        let mut paces = change_of_pace(estimate).await;
+        if paces.is_none() {
+            paces = brief_pace(estimate, &camera.rectify(self.chosen()).await).await;
+        }
+        let Some((slow, ratio)) = paces else { return Ok(()) };
         if !self.options.is_slow_part_true {
             return Err(Refusal::TwoPaces { slow, ratio });
         }
         let samples = estimate.samples;
         estimate.segments.retain(|segment| slow.contains(segment.begins(samples)));
+        if let [_, .., last] = &estimate.segments[..] {
+            if !slow.contains(last.ends(samples)) {
+                estimate.segments.pop();
+            }
+        }
         estimate.optimise(3, 0.0).await;
         releases[releases.partition_point(|release| release.to < slow.from)] = slow;
         Ok(())

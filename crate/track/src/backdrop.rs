@@ -4,7 +4,7 @@ use nalgebra::{Matrix4, Vector4};
 use pendulum_physics::task::yield_now;
 
 use crate::geometry::{median, quantile};
-use crate::image::{Colour, Image, colour_of, energy, is_seen};
+use crate::image::{Colour, Image, colour_of, energy, is_seen, light_of, with_colour};
 
 /// No camera's noise is taken to be less than this, in levels.
 const MIN_NOISE: f32 = 1.5;
@@ -12,6 +12,9 @@ const MIN_NOISE: f32 = 1.5;
 const SIGNIFICANT: f32 = 3.0;
 /// An edge may seem to have moved by this much, in pixels.
 const JITTER: f32 = 0.5;
+
+/// Few shadows take more than this fraction of the light.
+const USUAL_SHADOW: f32 = 0.4;
 
 #[derive(Clone)]
 pub struct Backdrop {
@@ -56,8 +59,18 @@ impl Backdrop {
     #[inline(always)]
     pub fn excess_over(&self, expected: Colour, image: &Image, index: usize) -> f32 {
         let pixel = image.pixels[index];
-        let excess = energy(colour_of(pixel) - expected) - self.slack[index];
-        if is_seen(pixel) && excess > 0.0 { excess } else { 0.0 }
+        let difference = colour_of(pixel) - expected;
+        let excess = energy(difference) - self.slack[index];
+        if excess <= 0.0 || !is_seen(pixel) {
+            return 0.0;
+        }
+        // What a shadow could explain counts for less.
+        let light = light_of(expected);
+        let darker = -(difference * light).reduce_add() / (energy(light) + 1.0);
+        excess
+            * (1.0
+                - 0.75 * darker.clamp(0.0, USUAL_SHADOW).powi(2) * energy(light)
+                    / energy(difference))
     }
 
     /// How far the colours of what moves are from the backdrop's, in levels. Each pixel
@@ -163,10 +176,7 @@ pub fn match_exposure(image: &mut Image, backdrop: &Image) {
         let left = saturation - 0.5 * change[2] + change[3] * from_middle(y, height);
         let mut gain = Colour::from([left, saturation, saturation, 0.0]);
         for pixel in line {
-            let colour = (colour_of(*pixel) * gain + offset).fast_max(Colour::ZERO);
-            let [y, u, v, _] =
-                colour.fast_min(Colour::splat(255.0)).round_int().to_array();
-            *pixel = [y as u8, u as u8, v as u8, pixel[3]];
+            *pixel = with_colour(*pixel, colour_of(*pixel) * gain + offset);
             gain += slope;
         }
     }

@@ -6,7 +6,7 @@ use crate::Sighting;
 use crate::backdrop::match_exposure;
 use crate::evidence::FRAMES;
 use crate::feed::Feed;
-use crate::geometry::{Map, angle_of, apply, length, median, wrap};
+use crate::geometry::{Map, angle_of, apply, length, wrap};
 use crate::image::Image;
 use crate::learn::Lesson;
 use crate::pose::Pose;
@@ -15,8 +15,9 @@ use crate::steady::Shake;
 
 /// An arm is lost if it matches less than this fraction as well as usual.
 const MIN_QUALITY: f32 = 0.45;
-/// The same if this little of it shows, or if its length is out by this fraction.
-const MIN_SHOWING: f32 = 0.08;
+/// An arm is hidden if less than this fraction of it shows.
+const HIDDEN: f32 = 0.2;
+/// An arm is lost if its length is out by this fraction.
 const MAX_STRETCH: f32 = 0.25;
 
 pub struct Follower<'a> {
@@ -29,9 +30,7 @@ pub struct Follower<'a> {
 
 impl<'a> Follower<'a> {
     pub fn new(lesson: &'a Lesson, rows: usize) -> Self {
-        let showing =
-            |arm: usize| median(lesson.matches.iter().map(|it| it.expected[arm]));
-        let usual = [0, 1].map(|arm| [lesson.quality(arm), showing(arm)]);
+        let usual = [0, 1].map(|arm| [lesson.quality(arm), lesson.showing(arm)]);
         Self { lesson, usual, found: vec![None; rows] }
     }
 
@@ -51,9 +50,10 @@ impl<'a> Follower<'a> {
             }
             let starts = rig.search(&images).await;
             for ((image, starts), (row, view)) in images.iter().zip(starts).zip(views) {
-                let best =
-                    rig.best_of(self.foreseen(row).into_iter().chain(starts), image);
-                self.found[row] = self.is_sound(&best).then_some((best.pose, view));
+                let foreseen = self.foreseen(row);
+                let best = rig.best_of(foreseen, &starts, image);
+                self.found[row] =
+                    self.is_sound(&best, foreseen, image).then_some((best.pose, view));
                 feed.show(row, self.sighting(row));
                 yield_now().await;
             }
@@ -80,14 +80,20 @@ impl<'a> Follower<'a> {
         Some(Pose { joints: outline.joints(angles), ..last })
     }
 
-    fn is_sound(&self, found: &Match) -> bool {
+    fn is_sound(&self, best: &Match, foreseen: Option<Pose>, image: &Image) -> bool {
+        let (outline, pose) = (&self.lesson.rig.outline, &best.pose);
         (0..2).all(|arm| {
             let [quality, showing] = self.usual[arm];
-            let stretch =
-                found.pose.axes(arm).length / self.lesson.rig.outline.lengths[arm];
-            found.quality(arm) > MIN_QUALITY * quality
-                && found.expected[arm] > MIN_SHOWING * showing
-                && (stretch - 1.0).abs() < MAX_STRETCH
+            let stretch = pose.axes(arm).length / outline.lengths[arm];
+            // Where one arm lies over the other, little shows, and little need match.
+            let least = HIDDEN * showing;
+            let matches = best.found[arm] + least
+                > MIN_QUALITY * (quality * best.expected[arm] + least);
+            let is_credible = best.expected[arm] > least
+                || (image.at(pose.joints[arm + 1]).is_some()
+                    && foreseen
+                        .is_some_and(|it| it.distance(pose) < 0.25 * outline.reach()));
+            matches && is_credible && (stretch - 1.0).abs() < MAX_STRETCH
         })
     }
 

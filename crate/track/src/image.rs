@@ -21,6 +21,20 @@ pub fn is_seen(pixel: Pixel) -> bool {
     pixel[3] != 0
 }
 
+/// The pixel with another colour.
+#[inline(always)]
+pub fn with_colour(pixel: Pixel, colour: Colour) -> Pixel {
+    let colour = colour.fast_max(Colour::ZERO).fast_min(Colour::splat(255.0));
+    let [y, u, v, _] = colour.round_int().to_array();
+    [y as u8, u as u8, v as u8, pixel[3]]
+}
+
+/// How a colour differs from black. A shadow takes a part of this.
+#[inline(always)]
+pub fn light_of(colour: Colour) -> Colour {
+    colour - Colour::from([16.0, 128.0, 128.0, 0.0])
+}
+
 /// The square of a difference between colours.
 #[inline(always)]
 pub fn energy(difference: Colour) -> f32 {

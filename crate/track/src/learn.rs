@@ -1,22 +1,33 @@
 //! From a rough outline to a rig: the poses give the sprites, and the sprites better poses.
 
+use std::borrow::Cow;
+
 use pendulum_physics::task::yield_now;
 
 use crate::backdrop::Backdrop;
-use crate::evidence::{Evidence, FRAMES, Outline};
-use crate::geometry::{Point, Window, distance_to_segment, median, quantile, wrap};
+use crate::evidence::{Evidence, FRAMES, Outline, Shape};
+use crate::geometry::{
+    Point, Window, distance_to_segment, length, median, quantile, wrap,
+};
 use crate::image::{Image, colour_of};
 use crate::paint::Painter;
-use crate::pose::Pose;
+use crate::pose::{Pose, SHARP};
 use crate::refine::Match;
 use crate::rig::Rig;
-use crate::sprite::opacity;
+use crate::shadow::Shadow;
 use crate::survey::Survey;
 
 /// A difference from the backdrop of this fraction of the contrast is half an arm.
 pub const THRESHOLD: f32 = 0.35;
 /// A window reaches this many times as far as the arms.
 const MARGIN: f32 = 1.25;
+
+/// A match of this quality needs no rival.
+const SURE: f32 = 0.7;
+
+/// The play of a pivot that keeps still, and the least that is more than noise, in pixels.
+const NO_PLAY: f32 = 0.02;
+const MIN_PLAY: f32 = 0.4;
 
 /// How much care to take.
 #[derive(Clone, Copy)]
@@ -61,22 +72,47 @@ impl Lesson {
             .collect();
         let backdrop = uncovered(&plain, &posed, &outline, None).await;
         let painter = Painter { outline: &outline, backdrop: &backdrop, contrast };
-        let sprites = painter.sprites(1, &posed).await;
-        let play = if survey.shake.is_none() { 0.02 } else { 0.003 * outline.reach() };
-        let mut rig = Rig { outline, sprites, front: 1, backdrop, contrast, play };
+        let front = usize::from(outline.shape == Shape::Bars);
+        let sprites = painter.sprites(front, &posed).await;
+
+        let mut rig = Rig {
+            outline,
+            sprites,
+            front,
+            backdrop,
+            contrast,
+            play: NO_PLAY,
+            shadow: None,
+        };
 
         let mut matches = rig.find_all(&images, &[]).await;
         for round in 0..effort.rounds {
-            let mut posed = trusted(&images, &matches);
+            let posed = trusted(&images, &matches);
+            rig.shadow = Shadow::of(&rig, &posed).await;
+            let mut lit = Vec::new();
+            for (image, pose) in &posed {
+                lit.push(rig.lit(pose, image));
+                yield_now().await;
+            }
+            let mut posed: Vec<_> =
+                lit.iter().zip(posed).map(|(image, it)| (&**image, it.1)).collect();
+            let has_thin_rod = outline.shape == Shape::Bobs && rig.has_thin_rod();
+            if !has_thin_rod {
+                rig.measure_play(&mut posed).await;
+            }
             rig.adjust(&mut posed).await;
+            if has_thin_rod {
+                rig.centre_on_rod(&mut posed).await;
+            }
             rig.backdrop = uncovered(&plain, &posed, &rig.outline, Some(&rig)).await;
-            rig = repainted(rig, &posed, round == 1).await;
+            rig = repainted(rig, &posed, round == 1 && outline.shape == Shape::Bars)
+                .await;
             matches = rig.find_all(&images, &matches).await;
         }
 
         let mut audits = Vec::new();
         for (image, found) in images.iter().zip(&matches) {
-            audits.push(audit(&rig, &plain, image, &found.pose));
+            audits.push(audit(&rig, &plain, &rig.lit(&found.pose, image), &found.pose));
             yield_now().await;
         }
         let area =
@@ -95,6 +131,11 @@ impl Lesson {
     /// The usual quality of an arm's match.
     pub fn quality(&self, arm: usize) -> f32 {
         median(self.matches.iter().map(|found| found.quality(arm)))
+    }
+
+    /// How much of an arm usually shows, in pixels.
+    pub fn showing(&self, arm: usize) -> f32 {
+        median(self.matches.iter().map(|found| found.expected[arm]))
     }
 
     /// How far the angle at the elbow strays from its usual value, rad.
@@ -136,25 +177,59 @@ impl Rig {
         search(images, &self.backdrop, &self.outline, self.contrast).await
     }
 
-    /// The best match near any of the starts.
+    /// The image without the shadow that the arms cast in this pose.
+    fn lit<'a>(&self, pose: &Pose, image: &'a Image) -> Cow<'a, Image> {
+        self.shadow
+            .map_or(Cow::Borrowed(image), |it| Cow::Owned(it.lifted(self, pose, image)))
+    }
+
+    /// The best match near a pose that was `expected`, or near any that `search` gave.
     pub fn best_of(
         &self,
-        starts: impl IntoIterator<Item = Pose>,
+        expected: Option<Pose>,
+        found: &[Pose],
         image: &Image,
     ) -> Match {
-        let mut best: Option<Match> = None;
-        for start in starts {
-            if best.is_some_and(|best| {
-                best.pose.distance(&start) < 0.5 * self.outline.width
-            }) {
-                continue;
-            }
-            let found = self.refine(&start, image);
-            best = best.filter(|best| best.gain >= found.gain).or(Some(found));
+        let near = (0.5 * self.outline.width).max(0.04 * self.outline.reach());
+        let blur = expected.map_or([[SHARP; 2]; 2], |pose| pose.blur);
+        let mut starts: Vec<Pose> =
+            found.iter().map(|&pose| Pose { blur, ..pose }).collect();
+        if let Some(pose) = expected {
+            let is_confirmed =
+                starts.first().is_none_or(|first| first.distance(&pose) < near);
+            starts.insert(usize::from(!is_confirmed), pose);
         }
-        best.unwrap_or_else(|| {
-            self.refine(&Pose::sharp(self.outline.joints([0.0; 2])), image)
-        })
+        let hanging = Pose::sharp(self.outline.joints([0.0; 2]));
+        let mut best = self.refine(starts.first().unwrap_or(&hanging), image);
+        for (rank, start) in starts.iter().enumerate().skip(1) {
+            let is_sure = rank > 1 && best.quality(0).min(best.quality(1)) > SURE;
+            if !is_sure && best.pose.distance(start) > near {
+                let rival = self.refine(start, image);
+                best = if rival.gain > best.gain { rival } else { best };
+            }
+        }
+        match self.shadow {
+            Some(_) => self.refine(&best.pose, &self.lit(&best.pose, image)),
+            None => best,
+        }
+    }
+
+    /// Lets the pivot move, and leaves it free if it does. A stand may sway, and a camera's
+    /// shake cannot be undone against a bare wall, or for things at two distances.
+    async fn measure_play(&mut self, posed: &mut [(&Image, Pose)]) {
+        self.play = 0.02 * self.outline.reach();
+        let mut freed = Vec::new();
+        for (image, pose) in posed.iter() {
+            freed.push(self.refine(pose, image).pose);
+            yield_now().await;
+        }
+        let middle =
+            Point::from_fn(|k, _| median(freed.iter().map(|pose| pose.joints[0][k])));
+        let spread = median(freed.iter().map(|pose| length(pose.joints[0] - middle)));
+        self.play = if spread > MIN_PLAY { spread } else { NO_PLAY };
+        if spread > MIN_PLAY {
+            posed.iter_mut().zip(freed).for_each(|((_, pose), free)| *pose = free);
+        }
     }
 
     async fn find_all(&self, images: &[Image], before: &[Match]) -> Vec<Match> {
@@ -162,13 +237,11 @@ impl Rig {
         for (i, (image, starts)) in
             images.iter().zip(self.search(images).await).enumerate()
         {
-            let earlier = before.get(i).map(|found| found.pose);
-            matches.push(
-                self.best_of(
-                    earlier.into_iter().chain(starts.into_iter().take(2)),
-                    image,
-                ),
-            );
+            let earlier = before.get(i).map(|Match { pose, .. }| Pose {
+                joints: [self.outline.pivot, pose.joints[1], pose.joints[2]],
+                ..*pose
+            });
+            matches.push(self.best_of(earlier, &starts, image));
             yield_now().await;
         }
         matches
@@ -214,8 +287,7 @@ async fn uncovered(
         }
         if let Some(rig) = rig {
             rig.draw(pose, image, |pixel| {
-                if pixel.dabs.iter().flatten().any(|(dab, _)| opacity(dab.paint) > 0.2)
-                {
+                if pixel.opacity() > 0.2 {
                     copy.pixels[pixel.index][3] = 0;
                 }
             });

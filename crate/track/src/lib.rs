@@ -42,6 +42,8 @@ mod picture;
 mod pose;
 mod refine;
 mod rig;
+mod rod;
+mod shadow;
 mod sprite;
 mod stages;
 mod steady;

@@ -6,7 +6,7 @@
 use pendulum_physics::task::yield_now;
 
 use crate::backdrop::Backdrop;
-use crate::evidence::Outline;
+use crate::evidence::{Outline, Shape};
 use crate::geometry::{distance_to_segment, median, quantile};
 use crate::image::{Colour, Image, energy};
 use crate::pose::Pose;
@@ -22,6 +22,8 @@ const VARIED: f32 = 12.0;
 struct Sight {
     change: Colour,
     backdrop: Colour,
+    /// Which side of the axis it is on.
+    is_left: bool,
 }
 
 pub struct Painter<'a> {
@@ -57,7 +59,7 @@ impl Painter<'_> {
         let first = -(TAILS[0] * length).round();
         let count = ((1.0 + TAILS[1]) * length - first) as usize;
         let half_width =
-            (1.3 * self.outline.width).max(0.1 * self.outline.reach()) as usize + 2;
+            (1.3 * self.outline.width).max(0.12 * self.outline.reach()) as usize + 2;
         let others: Vec<_> = frames
             .iter()
             .map(|(_, pose)| Some(Placed::new(in_front?, pose, 1 - arm)))
@@ -70,7 +72,11 @@ impl Painter<'_> {
                 let sights = self.sights(arm, frames, &others, part, across);
                 let change = usual_change(&sights, frames.len());
                 // Once past the arm's edge, there is no more of it.
-                if self.is_faint(change) && across > 0.8 * self.outline.width + 1.0 {
+                if self.is_faint(change)
+                    && across
+                        > (0.8 * self.outline.width).max(0.05 * self.outline.reach())
+                            + 1.0
+                {
                     break;
                 }
                 texels.push((sights, change));
@@ -104,6 +110,14 @@ impl Painter<'_> {
         part: f32,
         across: f32,
     ) -> Vec<Sight> {
+        // The bob at the elbow is the upper arm's.
+        let is_bob = self.outline.shape == Shape::Bobs && arm == 1;
+        if is_bob
+            && part * self.outline.lengths[1]
+                < self.outline.width.min(0.4 * self.outline.lengths[1])
+        {
+            return Vec::new();
+        }
         let beyond = (part - part.clamp(0.0, 1.0)) * self.outline.lengths[arm];
         let clearance =
             (beyond.hypot(across) - 1.0).min(0.7 * self.outline.width + 1.5);
@@ -122,7 +136,11 @@ impl Painter<'_> {
                 if let (Some(seen), Some(backdrop)) =
                     (image.at(at), self.backdrop.image.at(at))
                 {
-                    sights.push(Sight { change: seen - backdrop, backdrop });
+                    sights.push(Sight {
+                        change: seen - backdrop,
+                        backdrop,
+                        is_left: side < 0.0,
+                    });
                 }
             }
         }
@@ -160,12 +178,15 @@ impl Painter<'_> {
     }
 }
 
-/// The median change to the backdrop, or none if too few frames show the texel.
+/// The median change to the backdrop, or none if too few frames show the texel. It is taken
+/// on the side where it is less, since a shadow or the other arm may be on one side.
 fn usual_change(sights: &[Sight], frames: usize) -> Colour {
-    if sights.len() < (frames / 4).max(4) {
-        return Colour::ZERO;
-    }
-    let channel =
-        |k: usize| median(sights.iter().map(|it| it.change.as_array_ref()[k]));
-    Colour::from([channel(0), channel(1), channel(2), 0.0])
+    let on_side = |is_left: bool| {
+        let side = || sights.iter().filter(move |it| it.is_left == is_left);
+        let channel = |k: usize| median(side().map(|it| it.change.as_array_ref()[k]));
+        (side().count() >= (frames / 5).max(3))
+            .then(|| Colour::from([channel(0), channel(1), channel(2), 0.0]))
+    };
+    let sides = [true, false].into_iter().filter_map(on_side);
+    sides.min_by(|a, b| energy(*a).total_cmp(&energy(*b))).unwrap_or_default()
 }

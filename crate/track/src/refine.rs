@@ -50,40 +50,46 @@ impl Match {
     }
 }
 
-/// The sums for one arm. Each is weighted by 1, s and s², where s is the part of the way
-/// along the arm, because a change at either end fades linearly toward the other.
+/// The normal equations for one arm: for moving it along, for moving it across and for
+/// blurring it, each at its root and then at its end. The lanes are added up last.
 #[derive(Default)]
-struct Moments {
-    products: [[[Colour; 3]; 3]; 3],
-    residuals: [[Colour; 2]; 3],
+struct Sums {
+    products: [[Colour; 6]; 6],
+    residuals: [Colour; 6],
 }
 
-impl Moments {
+impl Sums {
+    /// A change at either end fades linearly toward the other, and a change across turns the arm.
     #[inline(always)]
-    fn add(&mut self, slopes: [Colour; 3], residual: Colour, weight: f32, part: f32) {
-        let powers = [weight, weight * part, weight * part * part].map(Colour::splat);
-        for i in 0..3 {
-            for j in 0..=i {
-                let product = slopes[i] * slopes[j];
-                (0..3).for_each(|k| self.products[i][j][k] += product * powers[k]);
-            }
-            let product = slopes[i] * residual;
-            (0..2).for_each(|k| self.residuals[i][k] += product * powers[k]);
+    fn add(
+        &mut self,
+        [along, across, blur]: [Colour; 3],
+        place: Point,
+        residual: Colour,
+        weight: f32,
+    ) {
+        let (end, turn) = (Colour::splat(place.x), along * place.y);
+        let (along_end, across_end, blur_end) =
+            (along * end, across * end - turn, blur * end);
+        let slopes = [
+            along - along_end,
+            along_end,
+            across - across_end,
+            across_end,
+            blur - blur_end,
+            blur_end,
+        ];
+        for i in 0..6 {
+            let weighted = slopes[i] * weight;
+            (0..i + 1).for_each(|j| self.products[i][j] += weighted * slopes[j]);
+            self.residuals[i] += weighted * residual;
         }
     }
 
-    /// The normal equations for each of the three slopes, at the root and then at the end.
     fn equations(&self) -> (SMatrix<f32, 6, 6>, SVector<f32, 6>) {
-        let matrix = SMatrix::from_fn(|a, b| {
-            let [one, s, s2] =
-                self.products[a.max(b) / 2][a.min(b) / 2].map(Colour::reduce_add);
-            [one - 2.0 * s + s2, s - s2, s2][a % 2 + b % 2]
-        });
-        let gradient = SVector::from_fn(|a, _| {
-            let [one, s] = self.residuals[a / 2].map(Colour::reduce_add);
-            [one - s, s][a % 2]
-        });
-        (matrix, gradient)
+        let matrix =
+            SMatrix::from_fn(|i, j| self.products[i.max(j)][i.min(j)].reduce_add());
+        (matrix, self.residuals.map(Colour::reduce_add).into())
     }
 }
 
@@ -124,7 +130,7 @@ impl Rig {
                     .sum::<Colour>()
                     + scale)
         };
-        let mut moments: [Moments; 2] = Default::default();
+        let mut sums: [Sums; 2] = Default::default();
         let (mut gain, mut parts) = (0.0, Colour::ZERO);
         self.draw(pose, image, |pixel| {
             let [behind, drawn] = pixel.layers();
@@ -143,9 +149,9 @@ impl Rig {
 
             let layers = [(pixel.backdrop, 1.0 - opacity(in_front)), (behind, 1.0)];
             for (k, (under, showing)) in layers.into_iter().enumerate() {
-                if let Some((dab, part)) = pixel.dabs[k] {
+                if let Some((dab, place)) = pixel.dabs[k] {
                     let slopes = dab.slopes.map(|slope| added(slope, under) * showing);
-                    moments[k].add(slopes, residual, fit * fit, part);
+                    sums[k].add(slopes, place, residual, fit * fit);
                 }
             }
         });
@@ -153,9 +159,8 @@ impl Rig {
         let mut equations =
             Equations { matrix: SMatrix::zeros(), gradient: Row::zeros() };
         let weight = (ERROR * self.contrast).powi(-2);
-        for (moments, arm) in moments.iter().zip(self.order()) {
-            let ((matrix, gradient), chain) =
-                (moments.equations(), chain_rule(pose, arm));
+        for (sums, arm) in sums.iter().zip(self.order()) {
+            let ((matrix, gradient), chain) = (sums.equations(), chain_rule(pose, arm));
             equations.matrix += chain * (matrix * weight) * chain.transpose();
             equations.gradient += chain * gradient * weight;
         }
@@ -258,7 +263,7 @@ impl Rig {
     }
 }
 
-/// From the unknowns to the six changes of one arm that `Moments` has.
+/// From the unknowns to the six changes of one arm that `Sums` has.
 fn chain_rule(pose: &Pose, arm: usize) -> SMatrix<f32, ALL, 6> {
     let axes = pose.axes(arm);
     let mut chain = SMatrix::<f32, ALL, 6>::zeros();

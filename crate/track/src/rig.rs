@@ -7,7 +7,8 @@ use crate::evidence::Outline;
 use crate::geometry::Point;
 use crate::image::{Colour, Image, colour_of, is_seen};
 use crate::pose::{Axes, Pose, SHARP};
-use crate::sprite::{Dab, Sprite, over};
+use crate::shadow::Shadow;
+use crate::sprite::{Dab, Sprite, opacity, over};
 
 /// In the pixels of a window around the pivot.
 #[derive(Clone)]
@@ -21,6 +22,7 @@ pub struct Rig {
     pub contrast: f32,
     /// How far the pivot may be from its usual place in one frame, in pixels.
     pub play: f32,
+    pub shadow: Option<Shadow>,
 }
 
 /// A sprite, laid between two joints.
@@ -37,14 +39,17 @@ impl<'a> Placed<'a> {
         Self { sprite, axes, blur: pose.blur[arm], per_length: 1.0 / axes.length }
     }
 
-    /// The paint at a point, and how far along the arm that is: from 0 to 1 between joints.
+    /// The paint at a point, and how far along and across the arm that is, in arms.
     #[inline(always)]
-    pub fn at(&self, point: Point) -> Option<(Dab, f32)> {
+    pub fn at(&self, point: Point) -> Option<(Dab, Point)> {
         let offset = point - self.axes.root;
         let part = offset.dot(&self.axes.along) * self.per_length;
         let blur = self.blur[0] + (self.blur[1] - self.blur[0]) * part.clamp(0.0, 1.0);
         let across = offset.dot(&self.axes.across);
-        Some((self.sprite.at(part * self.sprite.length, across, blur)?, part))
+        Some((
+            self.sprite.at(part * self.sprite.length, across, blur)?,
+            Point::new(part, across * self.per_length),
+        ))
     }
 
     /// The pixels of a line of the image that its rectangle covers.
@@ -65,15 +70,28 @@ impl<'a> Placed<'a> {
 }
 
 /// A pixel that at least one arm has paint on.
+#[derive(Clone, Copy)]
 pub struct Covered {
     pub index: usize,
     pub seen: Colour,
     pub backdrop: Colour,
     /// As `Placed::at` gives them, for the arm behind and then the one in front.
-    pub dabs: [Option<(Dab, f32)>; 2],
+    pub dabs: [Option<(Dab, Point)>; 2],
 }
 
 impl Covered {
+    pub fn point(&self, image: &Image) -> Point {
+        Point::new((self.index % image.width) as f32, (self.index / image.width) as f32)
+    }
+
+    /// Of both arms together.
+    #[inline(always)]
+    pub fn opacity(&self) -> f32 {
+        let clear =
+            |k: usize| self.dabs[k].map_or(1.0, |(dab, _)| 1.0 - opacity(dab.paint));
+        1.0 - clear(0) * clear(1)
+    }
+
     /// The colour with the arm behind, and with both arms.
     #[inline(always)]
     pub fn layers(&self) -> [Colour; 2] {

@@ -24,6 +24,10 @@ const MAX_WANDER: f32 = 0.12;
 const MIN_BENDING: f32 = 0.04;
 /// A rig must explain this fraction of what moves within its reach.
 const MIN_EXPLAINED: f32 = 0.5;
+/// One that explains this much ends the search.
+const CONVINCING: f32 = 0.88;
+/// Each arm must be this fraction of what shows.
+const MIN_SHARE: f32 = 0.05;
 /// Each arm must usually match this well.
 const MIN_QUALITY: f32 = 0.4;
 
@@ -69,14 +73,14 @@ impl Job {
         if pictures.len() < MIN_FRAMES {
             return Err(Refusal::ShortFilm);
         }
-        let mut survey = Survey::of(pictures, size, true).await;
+        let mut survey = Survey::of(pictures, size).await;
 
         let lively = survey.lively_rows(rows.clone());
         if survey.distinct.len() < ENOUGH_DISTINCT && lively.len() > ENOUGH_DISTINCT {
             let mut pictures = survey.pictures;
             pictures.extend(self.feed.collect(spread_over(&lively)).await);
             pictures.sort_by_key(|picture| picture.row);
-            survey = Survey::of(pictures, size, true).await;
+            survey = Survey::of(pictures, size).await;
         }
         if survey.shake.range_at(size / 2.0) > MAX_WANDER * size.max() {
             Err(Refusal::CameraMoves)
@@ -95,34 +99,54 @@ impl Job {
         survey.contrast = backdrop.contrast(&images);
         let threshold = THRESHOLD * survey.contrast;
         let width = width_of(&images, &backdrop, threshold);
-        let outlines = if let Some(hint) = &self.hint {
-            hinted(hint, survey, width * window.step)
-        } else {
-            let evidence = Evidence::of(&images, &backdrop, 1, threshold, width).await;
-            let in_scene =
-                |it: Outline| it.scaled(window.step, window.in_scene(it.pivot));
-            guesses(&evidence, width).await.into_iter().map(in_scene).collect()
-        };
-        drop(images);
 
+        // Open-work and rings are made of thin lines, but are themselves wide.
         let mut best: Option<Lesson> = None;
-        for outline in outlines {
-            let lesson = Lesson::learn(survey, outline, TRIAL).await;
-            best = best.filter(|best| best.area >= lesson.area).or(Some(lesson));
+        'search: for width in [width, 2.5 * width] {
+            let outlines = if let Some(hint) = &self.hint {
+                hinted(hint, survey, width * window.step)
+            } else {
+                let evidence =
+                    Evidence::of(&images, &backdrop, 1, threshold, width).await;
+                let in_scene =
+                    |it: Outline| it.scaled(window.step, window.in_scene(it.pivot));
+                guesses(&evidence, width).await.into_iter().map(in_scene).collect()
+            };
+            for outline in outlines {
+                let lesson = Lesson::learn(survey, outline, TRIAL).await;
+                if lesson.explained > CONVINCING && self.judge(&lesson).is_ok() {
+                    best = Some(lesson);
+                    break 'search;
+                }
+                let merit = |it: &Lesson| it.area * it.explained.max(0.0);
+                best =
+                    best.filter(|best| merit(best) >= merit(&lesson)).or(Some(lesson));
+            }
         }
-        let not_found =
-            if self.hint.is_some() { Refusal::BadPoints } else { Refusal::NoPendulum };
+        drop(images);
         let lesson =
-            Lesson::learn(survey, best.ok_or(not_found)?.outline(), FINAL).await;
+            Lesson::learn(survey, best.ok_or(self.not_found())?.outline(), FINAL).await;
+        self.judge(&lesson).map(|()| lesson)
+    }
+
+    /// Whether what was learnt is a double pendulum.
+    fn judge(&self, lesson: &Lesson) -> Result<(), Refusal> {
+        let [upper, lower] = [0, 1].map(|arm| lesson.showing(arm));
         if lesson.explained < MIN_EXPLAINED {
-            Err(not_found)
+            Err(self.not_found())
         } else if lesson.bending() < MIN_BENDING
-            || lesson.quality(0).min(lesson.quality(1)) < MIN_QUALITY
+            || upper.min(lower) < MIN_SHARE * (upper + lower)
         {
             Err(Refusal::OneArm)
+        } else if lesson.quality(0).min(lesson.quality(1)) < MIN_QUALITY {
+            Err(self.not_found())
         } else {
-            Ok(lesson)
+            Ok(())
         }
+    }
+
+    fn not_found(&self) -> Refusal {
+        if self.hint.is_some() { Refusal::BadPoints } else { Refusal::NoPendulum }
     }
 }
 

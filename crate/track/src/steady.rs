@@ -4,13 +4,13 @@
 use nalgebra::{SMatrix, SVector};
 use pendulum_physics::task::yield_now;
 
-use crate::backdrop::{Backdrop, median_of};
+use crate::backdrop::{match_exposure, median_of};
 use crate::geometry::{Map, Point, Window, apply, halving, length, quantile, scaling};
-use crate::image::{Image, colour_of, energy, is_seen};
+use crate::image::Image;
 use crate::picture::{Picture, Plane};
 
-/// Each level is half the size of the one before.
-const LEVELS: usize = 4;
+/// Each level is half the size of the one before, and has a landmark in each block this wide.
+const BLOCKS: [usize; 4] = [8, 5, 3, 2];
 /// A landmark's brightness changes by at least this much in a pixel.
 const MIN_SLOPE: f32 = 2.5;
 /// Two shifts, roll, zoom, two shears, two of perspective, and the gain and the offset.
@@ -18,6 +18,9 @@ const UNKNOWNS: usize = 10;
 type Unknowns = SVector<f32, UNKNOWNS>;
 /// How large the first eight usually are, in halves of the picture's diagonal.
 const USUAL: [f32; 8] = [0.1, 0.1, 0.02, 0.01, 0.002, 0.002, 0.005, 0.005];
+
+/// Steadying must bring this many more landmarks to rest.
+const MIN_GAIN: f32 = 10.0;
 
 /// A place on an edge of the backdrop.
 struct Landmark {
@@ -28,6 +31,31 @@ struct Landmark {
     slopes: Unknowns,
     /// The square of a residual that is still ordinary.
     tolerance: f32,
+}
+
+impl Landmark {
+    /// `map` takes the plane's pixels to the landmarks' own units.
+    fn at(luma: &Plane, index: usize, slope: Point, map: &Map) -> Self {
+        let at = apply(
+            map,
+            Point::new((index % luma.width) as f32, (index / luma.width) as f32),
+        );
+        let (g, brightness) = (slope / map[(0, 0)], f32::from(luma.samples[index]));
+        let outward = g.dot(&at);
+        let slopes = Unknowns::from([
+            g.x,
+            g.y,
+            g.y * at.x - g.x * at.y,
+            outward,
+            g.x * at.x - g.y * at.y,
+            g.x * at.y + g.y * at.x,
+            -outward * at.x,
+            -outward * at.y,
+            brightness,
+            1.0,
+        ]);
+        Self { at, brightness, slopes, tolerance: 9.0 + (0.6 * length(slope)).powi(2) }
+    }
 }
 
 pub struct Landmarks {
@@ -43,16 +71,16 @@ impl Landmarks {
         let middle = Point::new(width as f32, height as f32) * (window.step / 2.0);
         let to_scene = scaling(length(middle), middle);
         let from_scene = scaling(1.0 / length(middle), -middle / length(middle));
-        let channel = |k: usize| Plane {
-            width,
-            height,
-            samples: image.pixels.iter().map(|it| it[k]).collect(),
-        };
-        let (mut luma, mut seen) = (channel(0), channel(3));
+        let (mut luma, mut seen) = (channel(image, 0), channel(image, 3));
         let mut map = from_scene * window.to_scene();
         let mut levels = Vec::new();
-        for block in [8, 5, 3, 2] {
-            levels.push(steepest(&luma, &seen, block, &map));
+        for block in BLOCKS {
+            let edges = steepest(&luma, &seen, block).into_iter();
+            levels.push(
+                edges
+                    .map(|(index, slope)| Landmark::at(&luma, index, slope, &map))
+                    .collect(),
+            );
             (luma, seen) = (luma.halved(), seen.halved());
             map *= scaling(2.0, Point::repeat(0.5));
         }
@@ -63,7 +91,7 @@ impl Landmarks {
     pub fn view_of(&self, picture: &Picture, start: &Map) -> Map {
         let mut planes =
             vec![(picture.luma[1].clone(), picture.to_halves() * self.to_scene)];
-        for level in 1..LEVELS {
+        for level in 1..BLOCKS.len() {
             let (plane, map) = &planes[level - 1];
             planes.push((plane.halved(), halving() * map));
         }
@@ -81,7 +109,13 @@ impl Landmarks {
     }
 }
 
-fn steepest(luma: &Plane, seen: &Plane, block: usize, map: &Map) -> Vec<Landmark> {
+fn channel(image: &Image, k: usize) -> Plane {
+    let samples = image.pixels.iter().map(|pixel| pixel[k]).collect();
+    Plane { width: image.width, height: image.height, samples }
+}
+
+/// The steepest pixel of each block that has an edge, and its slope.
+fn steepest(luma: &Plane, seen: &Plane, block: usize) -> Vec<(usize, Point)> {
     let Plane { width, height, .. } = *luma;
     let level = |index: usize| f32::from(luma.samples[index]);
     let slope = |i: usize| {
@@ -93,37 +127,18 @@ fn steepest(luma: &Plane, seen: &Plane, block: usize, map: &Map) -> Vec<Landmark
         );
         slope * if is_seen { 0.5 } else { 0.0 }
     };
-    let mut landmarks = Vec::new();
+    let mut edges = Vec::new();
     for top in (1..height.saturating_sub(block)).step_by(block) {
         for left in (1..width.saturating_sub(block)).step_by(block) {
             let all = (0..block * block)
                 .map(|k| (top + k / block) * width + left + k % block);
             let best = all.max_by_key(|&i| slope(i).norm_squared() as u32).unwrap_or(0);
-            let steepness = length(slope(best));
-            if steepness < MIN_SLOPE {
-                continue;
+            if length(slope(best)) >= MIN_SLOPE {
+                edges.push((best, slope(best)));
             }
-            let at =
-                apply(map, Point::new((best % width) as f32, (best / width) as f32));
-            let (g, brightness) = (slope(best) / map[(0, 0)], level(best));
-            let outward = g.dot(&at);
-            let slopes = Unknowns::from([
-                g.x,
-                g.y,
-                g.y * at.x - g.x * at.y,
-                outward,
-                g.x * at.x - g.y * at.y,
-                g.x * at.y + g.y * at.x,
-                -outward * at.x,
-                -outward * at.y,
-                brightness,
-                1.0,
-            ]);
-            let tolerance = 9.0 + (0.6 * steepness).powi(2);
-            landmarks.push(Landmark { at, brightness, slopes, tolerance });
         }
     }
-    landmarks
+    edges
 }
 
 /// One step of Gauss–Newton. Returns how far it moved the view.
@@ -188,14 +203,12 @@ pub struct Shake {
 }
 
 impl Shake {
-    pub const NONE: Self = Self { landmarks: None, views: Vec::new() };
-
     /// Aligns the pictures with the middle one, and then with their own median. If that
-    /// makes them no more alike, the camera kept still, or there is no backdrop to go by.
+    /// brings no more edges to rest, the camera kept still, or there is no backdrop to go by.
     pub async fn of(pictures: &[Picture], window: Window) -> Self {
         let middle = pictures.len() / 2;
         let mut views = vec![Map::identity(); pictures.len()];
-        let mut still = some_images(pictures, &views, window).await;
+        let still = some_images(pictures, &views, window).await;
         let first = Image::of(&pictures[middle], &Map::identity(), window);
         let mut landmarks = Landmarks::of(&first, window);
         for i in (middle + 1..pictures.len()).chain((0..middle).rev()) {
@@ -210,20 +223,12 @@ impl Shake {
             yield_now().await;
         }
 
-        let mut steadied = some_images(pictures, &views, window).await;
-        let (before, after) = (unrest(&mut still).await, unrest(&mut steadied).await);
-        let count = |from: &[f32], to: &[f32]| {
-            from.iter().zip(to).filter(|&(from, to)| *to < 0.85 * from).count()
-        };
-        if count(&before, &after) <= 2 * count(&after, &before) + 2 {
-            return Self::NONE;
+        let steadied = some_images(pictures, &views, window).await;
+        if edges_at_rest(steadied).await < edges_at_rest(still).await + MIN_GAIN {
+            return Self { landmarks: None, views: Vec::new() };
         }
         let rows = pictures.iter().map(|picture| picture.row);
         Self { landmarks: Some(landmarks), views: rows.zip(views).collect() }
-    }
-
-    pub fn is_none(&self) -> bool {
-        self.landmarks.is_none()
     }
 
     /// The map from the scene to this picture.
@@ -262,25 +267,19 @@ async fn some_images(
     images
 }
 
-/// How much the images differ from their median, in each of some 150 blocks.
-async fn unrest(images: &mut [Image]) -> Vec<f32> {
-    let backdrop = Backdrop::of(images).await.image;
-    let side = (backdrop.pixels.len() / 150).isqrt().max(1);
-    let columns = backdrop.width.div_ceil(side);
-    let mut blocks = vec![(0.0, 1.0); columns * backdrop.height.div_ceil(side)];
-    for image in images {
-        for i in
-            (0..image.pixels.len()).step_by(3).filter(|&i| is_seen(image.pixels[i]))
-        {
-            let difference = colour_of(image.pixels[i]) - colour_of(backdrop.pixels[i]);
-            let block =
-                &mut blocks[i / image.width / side * columns + i % image.width / side];
-            *block = (block.0 + energy(difference).min(400.0), block.1 + 1.0);
+/// How many of their median's landmarks the images have in just the same place, on average.
+async fn edges_at_rest(mut images: Vec<Image>) -> f32 {
+    let median = median_of(&images, 3).await;
+    let edges = steepest(&channel(&median, 0), &channel(&median, 3), BLOCKS[0]);
+    let mut count = 0.0;
+    for image in &mut images {
+        match_exposure(image, &median);
+        for (index, slope) in &edges {
+            let change =
+                f32::from(image.pixels[*index][0].abs_diff(median.pixels[*index][0]));
+            count += (1.0 - (change / (1.0 + 0.6 * length(*slope))).powi(2)).max(0.0);
         }
         yield_now().await;
     }
-    // The constant hides the noise, which any interpolation lessens.
-    let means = || blocks.iter().map(|(sum, count)| sum / count);
-    let floor = 6.0 + quantile(means(), 0.2);
-    means().map(|mean| mean + floor).collect()
+    count / images.len() as f32
 }

@@ -56,10 +56,9 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub async fn of(pictures: Vec<Picture>, size: Point, may_shake: bool) -> Self {
+    pub async fn of(pictures: Vec<Picture>, size: Point) -> Self {
         let window = Window::whole(size, SCENE_PIXELS);
-        let shake =
-            if may_shake { Shake::of(&pictures, window).await } else { Shake::NONE };
+        let shake = Shake::of(&pictures, window).await;
         let distinct = (0..pictures.len()).collect();
         let mut survey = Self { pictures, shake, distinct, window, contrast: 0.0 };
 
@@ -115,6 +114,11 @@ async fn most_distinct(images: &[Image], backdrop: &Backdrop) -> Vec<usize> {
         (0..gaps.len()).for_each(|i| gaps[i] = gaps[i].min(apart(i, next)));
     }
     // A hand or a person makes a frame distinct too, but also changes much more of it.
+    let is_clear =
+        |&(i, _): &(usize, u32)| (area(i) as usize) < images[i].pixels.len() / 20;
+    if picks.iter().filter(|pick| is_clear(pick)).count() >= 12 {
+        picks.retain(is_clear);
+    }
     let usual = median(picks.iter().take(48).map(|&(i, _)| area(i) as f32));
     picks.retain(|&(i, gap)| {
         area(i) as f32 <= 2.0 * usual && gap as f32 >= 0.12 * usual

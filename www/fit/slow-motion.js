@@ -1,0 +1,34 @@
+// A phone's slow motion often plays at true speed at its ends, and so shows its own factor.
+
+import { exact, seconds } from '../core/format.js';
+import { caution } from './words.js';
+
+/** @import { RustFit, Stretch } from './types.js' */
+
+/** Films taken at 60 to 960 frames a second, and played at 24, 25 or 30. */
+const FACTORS = [2, 4, 4.8, 5, 8, 9.6, 10, 16, 32];
+/** The ratio of two paces must be this near to a factor, as a fraction. */
+const TOLERANCE = 0.015;
+
+/** @param {number} ratio Of the two paces. */
+export const factorNear = (ratio) =>
+  FACTORS.find((factor) => Math.abs(ratio / factor - 1) < TOLERANCE);
+
+/**
+ * A camera that is short of light may halve its rate. The slow part is then the true one, and a
+ * factor of 2 is believed only if the swings are faster both before and after it.
+ * @type {(factor: number, found: RustFit) => boolean}
+ */
+export function isSlowMotion(factor, { cautions, stretch }) {
+  const faster = cautions.filter(({ key }) => key === 'faster');
+  const sides = new Set(faster.map((each) => each.stretch.from < stretch.from));
+  return factor > 2 || sides.size === 2;
+}
+
+/** @type {(factor: number, fitted: Stretch) => import('../core/problems.js').Problem} */
+export const slowMotionCaution = (factor, { from, to }) =>
+  caution('slowMotion', (locale) => ({
+    from: seconds(from * factor, locale, 1),
+    to: seconds(to * factor, locale, 1),
+    factor: exact(factor, locale),
+  }));
