@@ -22,7 +22,6 @@ const MAX_MISFIT: f64 = 0.02;
 const MAX_ROWS: usize = 200_000;
 
 /// The shortest run of samples that can be fitted.
-
 struct Piece<'a> {
     samples: &'a [Sample],
     segment: Segment,

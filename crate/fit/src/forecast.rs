@@ -36,7 +36,6 @@ pub struct Forecast {
 /// The forecasts in both halves of the motion, up to where it has died down.
 /// Only the `inliers` among the samples can end one.
 pub async fn forecasts(whole: &Estimate<'_>, inliers: &[bool]) -> Vec<Forecast> {
-    let samples = whole.samples;
     let model = whole.shooting().model;
     let is_large = |segment: &Segment| model.amplitude(segment.start) > MIN_AMPLITUDE;
     let large = whole.segments.iter().rposition(is_large).map_or(0, |last| last + 1);

@@ -4,7 +4,7 @@
 //! cargo run --release --example film -- OUT.mp4 --seed 3 --size 1920x1080 --rate 60 --seconds 20
 //! ```
 
-#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/track/studio/mod.rs"]
 mod studio;
 

@@ -150,6 +150,9 @@ impl Evidence {
         }
         let mut all = Self { width: columns, height: lines, frames, cells };
 
+        // A morphological closing fills the gaps in open-work, and leaves solid bars alone.
+        let radius = (0.4 * width) as usize;
+        all = all.extreme(radius, i16x8::max).await.extreme(radius, i16x8::min).await;
         // Blurring makes a bar's middle its best place. Taking off a wider blur leaves
         // little of a hand, or of a person walking by.
         let surround = all.blurred(((1.5 * width) as usize).clamp(2, 50));
@@ -163,6 +166,24 @@ impl Evidence {
                 (*cell - around.times(0.7)).max(Lanes::default()) - Lanes::splat(DOUBT);
         }
         all
+    }
+
+    /// The greatest or the least in a square, which is grown a cell at a time.
+    async fn extreme(
+        mut self,
+        radius: usize,
+        pick: impl Fn(i16x8, i16x8) -> i16x8 + Copy,
+    ) -> Self {
+        for step in [1, self.width].repeat(radius) {
+            let before = self.cells.clone();
+            for (cell, three) in
+                self.cells[step..].iter_mut().zip(before.windows(2 * step + 1))
+            {
+                *cell = cell.with(three[0], pick).with(three[2 * step], pick);
+            }
+            yield_now().await;
+        }
+        self
     }
 
     /// The mean over a square, by running sums along the lines and then down the columns.

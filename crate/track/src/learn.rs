@@ -138,13 +138,11 @@ impl Lesson {
         median(self.matches.iter().map(|found| found.expected[arm]))
     }
 
-    /// How far the angle at the elbow strays from its usual value, rad.
-    pub fn bending(&self) -> f32 {
-        let bends =
-            || self.matches.iter().map(|found| found.pose.angles()).map(|[a, b]| b - a);
-        let spread =
-            |about: f32| quantile(bends().map(|bend| wrap(bend - about).abs()), 0.7);
-        bends().map(spread).fold(f32::MAX, f32::min)
+    /// How far an angle, which is worked out from both arms', strays from its usual value, rad.
+    pub fn spread(&self, angle: fn([f32; 2]) -> f32) -> f32 {
+        let all = || self.matches.iter().map(|found| angle(found.pose.angles()));
+        let about = |usual: f32| quantile(all().map(|it| wrap(it - usual).abs()), 0.7);
+        all().map(about).fold(f32::MAX, f32::min)
     }
 }
 

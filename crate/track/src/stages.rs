@@ -6,10 +6,12 @@ use crate::backdrop::Backdrop;
 use crate::evidence::{Evidence, FRAMES, Outline, Shape};
 use crate::feed::Feed;
 use crate::follow::Follower;
-use crate::geometry::{Point, apply, length};
+use crate::geometry::{Point, Window, apply, length};
 use crate::guess::{guesses, width_of};
 use crate::learn::{Effort, Lesson, THRESHOLD};
-use crate::survey::{Survey, cheap_rows, spread_over};
+use crate::picture::Picture;
+use crate::steady::Shake;
+use crate::survey::{SCENE_PIXELS, Survey, cheap_rows, spread_over};
 use crate::{Film, Hint, Refusal, Track};
 
 /// A film needs this many frames, and the arms must be found in as many.
@@ -20,8 +22,8 @@ const ENOUGH_DISTINCT: usize = 24;
 const MIN_DISTINCT: usize = 6;
 /// A camera whose aim wanders by more than this fraction of the picture is not still.
 const MAX_WANDER: f32 = 0.12;
-/// An elbow that bends by less than this is no joint, rad.
-const MIN_BENDING: f32 = 0.04;
+/// A joint that turns by less than this is no joint, rad.
+const MIN_SWING: f32 = 0.04;
 /// A rig must explain this fraction of what moves within its reach.
 const MIN_EXPLAINED: f32 = 0.5;
 /// One that explains this much ends the search.
@@ -43,11 +45,7 @@ pub struct Job {
 
 impl Job {
     pub async fn run(self) -> Result<Track, Refusal> {
-        let mut survey = self.survey().await?;
-        let lesson = self.find(&mut survey).await?;
-        let shake = survey.shake;
-        drop(survey.pictures);
-
+        let (lesson, shake) = self.find(self.first_look().await?).await?;
         self.feed.begin(self.film.rows.clone().collect()).await;
         let follower = Follower::new(&lesson, self.film.rows.end);
         let sightings = follower.follow(&self.feed, &shake).await;
@@ -57,7 +55,8 @@ impl Job {
         Ok(Track { sightings })
     }
 
-    async fn survey(&self) -> Result<Survey, Refusal> {
+    /// Pictures from all over the film.
+    async fn first_look(&self) -> Result<Vec<Picture>, Refusal> {
         let (Film { rows, key_rows, .. }, size) = (&self.film, self.film.size());
         if rows.len() < MIN_FRAMES {
             return Err(Refusal::ShortFilm);
@@ -73,26 +72,46 @@ impl Job {
         if pictures.len() < MIN_FRAMES {
             return Err(Refusal::ShortFilm);
         }
-        let mut survey = Survey::of(pictures, size).await;
+        Ok(pictures)
+    }
 
-        let lively = survey.lively_rows(rows.clone());
-        if survey.distinct.len() < ENOUGH_DISTINCT && lively.len() > ENOUGH_DISTINCT {
-            let mut pictures = survey.pictures;
-            pictures.extend(self.feed.collect(spread_over(&lively)).await);
-            pictures.sort_by_key(|picture| picture.row);
-            survey = Survey::of(pictures, size).await;
-        }
-        if survey.shake.range_at(size / 2.0) > MAX_WANDER * size.max() {
-            Err(Refusal::CameraMoves)
-        } else if survey.distinct.len() < MIN_DISTINCT {
-            Err(Refusal::NothingMoves)
-        } else {
-            Ok(survey)
+    /// Learns the rig by the likelier account of the camera. If that does not convince, it
+    /// tries the other, and keeps whichever explains the frames better.
+    async fn find(&self, pictures: Vec<Picture>) -> Result<(Lesson, Shake), Refusal> {
+        let size = self.film.size();
+        let (likelier, other) =
+            Shake::accounts(&pictures, Window::whole(size, SCENE_PIXELS)).await;
+        let mut survey = self.survey(pictures, likelier).await;
+        let first = self.learn(&mut survey).await.map(|lesson| (lesson, survey.shake));
+        let to_beat = first.as_ref().map_or(0.0, |(lesson, _)| lesson.explained);
+        let Some(other) = other.filter(|_| to_beat < CONVINCING) else { return first };
+        let mut survey = self.survey(survey.pictures, other).await;
+        match self.learn(&mut survey).await {
+            Ok(lesson) if lesson.explained > to_beat => Ok((lesson, survey.shake)),
+            _ => first,
         }
     }
 
+    /// If few of the pictures differ, it takes more from the part in which they do.
+    async fn survey(&self, pictures: Vec<Picture>, shake: Shake) -> Survey {
+        let survey = Survey::of(pictures, shake, self.film.size()).await;
+        let lively = survey.lively_rows(self.film.rows.clone());
+        if survey.distinct.len() >= ENOUGH_DISTINCT || lively.len() <= ENOUGH_DISTINCT {
+            return survey;
+        }
+        let Survey { mut pictures, shake, .. } = survey;
+        pictures.extend(self.feed.collect(spread_over(&lively)).await);
+        pictures.sort_by_key(|picture| picture.row);
+        Survey::of(pictures, shake, self.film.size()).await
+    }
+
     /// Tries each guess briefly, and learns the best with care.
-    async fn find(&self, survey: &mut Survey) -> Result<Lesson, Refusal> {
+    async fn learn(&self, survey: &mut Survey) -> Result<Lesson, Refusal> {
+        if survey.shake.wander(survey.window) > MAX_WANDER {
+            return Err(Refusal::CameraMoves);
+        } else if survey.distinct.len() < MIN_DISTINCT {
+            return Err(Refusal::NothingMoves);
+        }
         let window = survey.window;
         let mut images = survey.images(window, FRAMES).await;
         let backdrop = Backdrop::of(&mut images).await;
@@ -102,7 +121,7 @@ impl Job {
 
         // Open-work and rings are made of thin lines, but are themselves wide.
         let mut best: Option<Lesson> = None;
-        'search: for width in [width, 2.5 * width] {
+        'search: for width in [width, 2.2 * width, 4.0 * width] {
             let outlines = if let Some(hint) = &self.hint {
                 hinted(hint, survey, width * window.step)
             } else {
@@ -132,16 +151,20 @@ impl Job {
     /// Whether what was learnt is a double pendulum.
     fn judge(&self, lesson: &Lesson) -> Result<(), Refusal> {
         let [upper, lower] = [0, 1].map(|arm| lesson.showing(arm));
-        if lesson.explained < MIN_EXPLAINED {
+        let is_there = |arm| {
+            lesson.quality(arm) > MIN_QUALITY
+                && lesson.showing(arm) > MIN_SHARE * (upper + lower)
+        };
+        let swings = is_there(0) && lesson.spread(|[upper, _]| upper) > MIN_SWING;
+        let bends = lesson.spread(|[upper, lower]| lower - upper) > MIN_SWING;
+        if lesson.explained < MIN_EXPLAINED || !swings {
             Err(self.not_found())
-        } else if lesson.bending() < MIN_BENDING
-            || upper.min(lower) < MIN_SHARE * (upper + lower)
-        {
-            Err(Refusal::OneArm)
-        } else if lesson.quality(0).min(lesson.quality(1)) < MIN_QUALITY {
-            Err(self.not_found())
-        } else {
+        } else if is_there(1) && bends {
             Ok(())
+        } else if lesson.explained > CONVINCING {
+            Err(Refusal::OneArm)
+        } else {
+            Err(self.not_found())
         }
     }
 

@@ -19,6 +19,8 @@ type Unknowns = SVector<f32, UNKNOWNS>;
 /// How large the first eight usually are, in halves of the picture's diagonal.
 const USUAL: [f32; 8] = [0.1, 0.1, 0.02, 0.01, 0.002, 0.002, 0.005, 0.005];
 
+/// A camera whose aim wanders by less than this fraction of the picture keeps still.
+const NO_WANDER: f32 = 0.0006;
 /// Steadying must bring this many more landmarks to rest.
 const MIN_GAIN: f32 = 10.0;
 
@@ -87,25 +89,31 @@ impl Landmarks {
         Self { levels, to_scene, from_scene }
     }
 
-    /// The view of a picture: the map from the scene to it. It must be near to `start`.
-    pub fn view_of(&self, picture: &Picture, start: &Map) -> Map {
+    /// The view of a picture: the map from the scene to it. It is sought near each of
+    /// `starts`, and the one that finds the most landmarks is kept.
+    pub fn view_of(&self, picture: &Picture, starts: &[Map]) -> Map {
         let mut planes =
             vec![(picture.luma[1].clone(), picture.to_halves() * self.to_scene)];
         for level in 1..BLOCKS.len() {
             let (plane, map) = &planes[level - 1];
             planes.push((plane.halved(), halving() * map));
         }
-        let mut view = self.from_scene * start * self.to_scene;
-        let mut light = [1.0, 0.0];
-        for (landmarks, (plane, map)) in self.levels.iter().zip(&planes).rev() {
-            for _ in 0..6 {
-                let moved = improve(&mut view, &mut light, landmarks, plane, map);
-                if moved * (plane.width as f32) < 0.1 {
-                    break;
+        let aligned = |start: &Map| {
+            let mut view = self.from_scene * start * self.to_scene;
+            let (mut light, mut found) = ([1.0, 0.0], 0.0);
+            for (landmarks, (plane, map)) in self.levels.iter().zip(&planes).rev() {
+                for _ in 0..6 {
+                    let step = improve(&mut view, &mut light, landmarks, plane, map);
+                    found = step.found;
+                    if step.size * (plane.width as f32) < 0.1 {
+                        break;
+                    }
                 }
             }
-        }
-        self.to_scene * view * self.from_scene
+            (found, self.to_scene * view * self.from_scene)
+        };
+        let best = starts.iter().map(aligned).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.map_or(Map::identity(), |(_, view)| view)
     }
 }
 
@@ -141,22 +149,31 @@ fn steepest(luma: &Plane, seen: &Plane, block: usize) -> Vec<(usize, Point)> {
     edges
 }
 
-/// One step of Gauss–Newton. Returns how far it moved the view.
+struct Step {
+    /// How far it moved the view.
+    size: f32,
+    /// How many landmarks were in their places before it.
+    found: f32,
+}
+
+/// One step of Gauss–Newton.
 fn improve(
     view: &mut Map,
     [gain, offset]: &mut [f32; 2],
     landmarks: &[Landmark],
     plane: &Plane,
     to_plane: &Map,
-) -> f32 {
+) -> Step {
     let map = to_plane * *view;
     let mut matrix = SMatrix::<f32, UNKNOWNS, UNKNOWNS>::zeros();
-    let mut gradient = Unknowns::zeros();
+    let (mut gradient, mut found) = (Unknowns::zeros(), 0.0);
     for Landmark { at, brightness, slopes, tolerance } in landmarks {
         let at = apply(&map, *at);
         if plane.contains(at) {
             let residual = (plane.at(at) - *offset) / *gain - brightness;
-            let weighted = slopes * (4.0 / (tolerance + residual * residual));
+            let weight = 1.0 / (tolerance + residual * residual);
+            let weighted = slopes * (4.0 * weight);
+            found += tolerance * weight;
             for (column, slope) in matrix.data.0.iter_mut().zip(slopes) {
                 column
                     .iter_mut()
@@ -184,17 +201,18 @@ fn improve(
     }
     matrix[(8, 8)] += 100.0;
     matrix[(9, 9)] += 0.1;
-    let Some(factors) = matrix.cholesky() else { return 0.0 };
+    let Some(factors) = matrix.cholesky() else { return Step { size: 0.0, found } };
     let [x, y, roll, zoom, a, b, p, q, brighter, lighter] =
         factors.solve(&gradient).into();
     let change = Map::new(zoom + a, b - roll, x, b + roll, zoom - a, y, p, q, 0.0);
     *view = m * (Map::identity() - change);
     *offset += *gain * lighter;
     *gain = (*gain * (1.0 + brighter)).clamp(0.3, 3.0);
-    change.amax()
+    Step { size: change.amax(), found }
 }
 
-/// How the camera moved, as the survey's pictures show it.
+/// How the camera moved, as the survey's pictures show it. By default, it kept still.
+#[derive(Default)]
 pub struct Shake {
     /// `None` if it kept still.
     landmarks: Option<Landmarks>,
@@ -203,32 +221,63 @@ pub struct Shake {
 }
 
 impl Shake {
-    /// Aligns the pictures with the middle one, and then with their own median. If that
-    /// brings no more edges to rest, the camera kept still, or there is no backdrop to go by.
-    pub async fn of(pictures: &[Picture], window: Window) -> Self {
-        let middle = pictures.len() / 2;
-        let mut views = vec![Map::identity(); pictures.len()];
-        let still = some_images(pictures, &views, window).await;
-        let first = Image::of(&pictures[middle], &Map::identity(), window);
-        let mut landmarks = Landmarks::of(&first, window);
-        for i in (middle + 1..pictures.len()).chain((0..middle).rev()) {
-            let neighbour = views[if i > middle { i - 1 } else { i + 1 }];
-            views[i] = landmarks.view_of(&pictures[i], &neighbour);
-            yield_now().await;
+    /// The likelier account of the camera, and the other if it differs: that it kept still,
+    /// and that it moved as the pictures' edges did. Against a bare wall, those edges may
+    /// be the pendulum's own, or a hand's.
+    pub async fn accounts(
+        pictures: &[Picture],
+        window: Window,
+    ) -> (Self, Option<Self>) {
+        let (shake, still) = (Self::of(pictures, window).await, Self::default());
+        if shake.wander(window) < NO_WANDER {
+            return (still, None);
         }
-        let aligned = some_images(pictures, &views, window).await;
-        landmarks = Landmarks::of(&median_of(&aligned, 3).await, window);
-        for (view, picture) in views.iter_mut().zip(pictures) {
-            *view = landmarks.view_of(picture, view);
-            yield_now().await;
+        let gain = edges_at_rest(shake.some_images(pictures, window).await).await
+            - edges_at_rest(still.some_images(pictures, window).await).await;
+        if gain > MIN_GAIN {
+            (shake, Some(still))
+        } else {
+            (still, (shake.wander(window) > 5.0 * NO_WANDER).then_some(shake))
         }
+    }
 
-        let steadied = some_images(pictures, &views, window).await;
-        if edges_at_rest(steadied).await < edges_at_rest(still).await + MIN_GAIN {
-            return Self { landmarks: None, views: Vec::new() };
+    /// Aligns the pictures with the middle one, and then twice with their own median.
+    async fn of(pictures: &[Picture], window: Window) -> Self {
+        let middle = pictures.len() / 2;
+        let views = pictures.iter().map(|it| (it.row, Map::identity())).collect();
+        let mut shake = Self { landmarks: None, views };
+        let mut backdrop = Image::of(&pictures[middle], &Map::identity(), window);
+        for round in 0..3 {
+            if round > 0 {
+                backdrop =
+                    median_of(&shake.some_images(pictures, window).await, 3).await;
+            }
+            let landmarks = Landmarks::of(&backdrop, window);
+            for i in (middle..pictures.len()).chain((0..middle).rev()) {
+                // A neighbour's view follows a pan, but someone who walks by can drag it away.
+                let neighbour =
+                    shake.views[if i > middle { i - 1 } else { (i + 1).min(middle) }].1;
+                let mut starts = vec![shake.views[i].1, neighbour];
+                starts.dedup_by(|a, b| (*a - *b).column(2).norm() < window.step);
+                shake.views[i].1 = landmarks.view_of(&pictures[i], &starts);
+                yield_now().await;
+            }
+            shake.landmarks = Some(landmarks);
+            if shake.wander(window) < NO_WANDER {
+                break;
+            }
         }
-        let rows = pictures.iter().map(|picture| picture.row);
-        Self { landmarks: Some(landmarks), views: rows.zip(views).collect() }
+        shake
+    }
+
+    /// About twenty of the pictures, steadied.
+    async fn some_images(&self, pictures: &[Picture], window: Window) -> Vec<Image> {
+        let mut images = Vec::new();
+        for picture in pictures.iter().step_by(pictures.len().div_ceil(20)) {
+            images.push(Image::of(picture, &self.view_of(picture), window));
+            yield_now().await;
+        }
+        images
     }
 
     /// The map from the scene to this picture.
@@ -237,34 +286,21 @@ impl Shake {
             self.views.iter().min_by_key(|(row, _)| row.abs_diff(picture.row));
         match (&self.landmarks, nearest) {
             (_, Some(&(row, view))) if row == picture.row => view,
-            (Some(landmarks), Some((_, view))) => landmarks.view_of(picture, view),
+            (Some(landmarks), Some(&(_, view))) => landmarks.view_of(picture, &[view]),
             _ => Map::identity(),
         }
     }
 
-    /// How far a point of the scene wanders in the picture, apart from a brief jolt.
-    pub fn range_at(&self, point: Point) -> f32 {
-        let range = |axis: usize| {
+    /// How far the scene wanders, apart from a brief jolt, as a fraction of the picture.
+    pub fn wander(&self, window: Window) -> f32 {
+        let size = Point::new(window.width as f32, window.height as f32) * window.step;
+        let range = |point: Point, axis: usize| {
             let places = || self.views.iter().map(|(_, view)| apply(view, point)[axis]);
             quantile(places(), 0.9) - quantile(places(), 0.1)
         };
-        range(0).hypot(range(1))
+        let at = |part: f32| range(size * part, 0).hypot(range(size * part, 1));
+        at(0.3).max(at(0.7)) / size.max()
     }
-}
-
-async fn some_images(
-    pictures: &[Picture],
-    views: &[Map],
-    window: Window,
-) -> Vec<Image> {
-    let mut images = Vec::new();
-    for (picture, view) in
-        pictures.iter().zip(views).step_by(pictures.len().div_ceil(20))
-    {
-        images.push(Image::of(picture, view, window));
-        yield_now().await;
-    }
-    images
 }
 
 /// How many of their median's landmarks the images have in just the same place, on average.

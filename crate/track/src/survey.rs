@@ -13,7 +13,7 @@ use crate::steady::Shake;
 /// So many frames are looked at in one pass.
 const SAMPLES: usize = 96;
 /// The whole scene is searched in an image of about this many pixels.
-const SCENE_PIXELS: f32 = 320.0 * 180.0;
+pub const SCENE_PIXELS: f32 = 320.0 * 180.0;
 /// Frames that differ in fewer pixels of an image a quarter that size are the same.
 const MIN_DIFFERENCE: u32 = 6;
 
@@ -56,9 +56,8 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub async fn of(pictures: Vec<Picture>, size: Point) -> Self {
+    pub async fn of(pictures: Vec<Picture>, shake: Shake, size: Point) -> Self {
         let window = Window::whole(size, SCENE_PIXELS);
-        let shake = Shake::of(&pictures, window).await;
         let distinct = (0..pictures.len()).collect();
         let mut survey = Self { pictures, shake, distinct, window, contrast: 0.0 };
 

@@ -69,7 +69,10 @@ fn points_that_are_no_pendulums_are_refused() {
 #[test]
 fn the_wrong_thing_is_refused_by_its_cause() {
     assert_eq!(refusal(brief(0, None).lasting(0.5)), Some(Refusal::ShortFilm));
-    assert_eq!(refusal(brief(0, Some(Build::Still))), Some(Refusal::NothingMoves));
+    let still = || brief(0, Some(Build::Still));
+    assert_eq!(refusal(Scene { hold: 0.0, ..still() }), Some(Refusal::NothingMoves));
+    // Here the hand moves.
+    assert_eq!(refusal(still()), Some(Refusal::NoPendulum));
     assert_eq!(refusal(brief(15, Some(Build::Single))), Some(Refusal::OneArm));
     assert_eq!(
         refusal(Scene { pan: 0.06, shake: 0.002, ..brief(0, None) }),
