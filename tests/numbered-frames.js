@@ -43,7 +43,7 @@ export async function numbersDrawn(film, rows) {
   const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
   const [reader, numbers] = [film.reader(), []];
   for (const row of rows) {
-    (await reader.read(row)).draw(context, 100, 100);
+    await (await reader.read(row)).draw(context, 100, 100);
     numbers.push(numberIn((u, v) => context.getImageData(100 * u, 100 * v, 1, 1).data[1]));
   }
   reader.close();

@@ -3,6 +3,7 @@
 
 import { EncodedPacketSink, VideoSampleSink } from 'mediabunny';
 import { rowNear } from '../fit/rows.js';
+import { SamplePainter } from './upright.js';
 import { unusable } from './words.js';
 
 /** @import { VideoSample } from 'mediabunny' */
@@ -28,6 +29,7 @@ export class Decoder {
   #header;
   #hasSquarePixels;
   #sink;
+  #painter = new SamplePainter();
   /** @type {AsyncGenerator<VideoSample> | undefined} */
   #samples;
   /** @type {VideoSample | undefined} The latest that has been decoded. */
@@ -64,7 +66,7 @@ export class Decoder {
       throw unusable(isTakenBack ? 'interrupted' : 'damaged', this.#header.name);
     }
     return this.#sample && this.#row === row
-      ? pictureOf(this.#sample, this.#hasSquarePixels)
+      ? pictureOf(this.#sample, this.#painter, this.#hasSquarePixels)
       : undefined;
   }
 
@@ -87,11 +89,11 @@ export class Decoder {
   }
 }
 
-/** @type {(sample: VideoSample, hasSquarePixels: boolean) => Picture} */
-function pictureOf(sample, hasSquarePixels) {
+/** @type {(sample: VideoSample, painter: SamplePainter, hasSquarePixels: boolean) => Picture} */
+function pictureOf(sample, painter, hasSquarePixels) {
   const { format, visibleRect, rotation, flip } = sample;
   /** @type {Picture['draw']} */
-  const draw = (context, width, height) => sample.draw(context, 0, 0, width, height);
+  const draw = (context, width, height) => painter.draw(sample, context, width, height);
   // WebKit garbles the planes of a frame whose pixels are not square.
   if (!EIGHT_BITS.test(format ?? '') || !hasSquarePixels) return { draw };
   const planes = {

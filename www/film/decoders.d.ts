@@ -28,7 +28,7 @@ export interface Reader {
 
 export interface Picture {
   /** Draws it upright, from the origin to `width` and `height`. */
-  draw(context: CanvasRenderingContext2D, width: number, height: number): void;
+  draw(context: CanvasRenderingContext2D, width: number, height: number): void | Promise<void>;
   /** The decoder's own pixels, if the tracker can take them as they are. */
   planes?: Omit<Frame, 'row'>;
 }

@@ -29,7 +29,7 @@ async function* framesOf(header, open, { rows, scale, signal }) {
     for (const row of rows) {
       const picture = await reader.read(row);
       signal?.throwIfAborted();
-      if (picture) yield { row, ...(picture.planes ?? paint(picture)) };
+      if (picture) yield { row, ...(picture.planes ?? (await paint(picture))) };
       else checkMissing(++missing, rows.length, header);
     }
   } finally {
@@ -39,7 +39,7 @@ async function* framesOf(header, open, { rows, scale, signal }) {
 
 /**
  * Gets a picture's pixels through a canvas, upright and reduced.
- * @type {(header: Header, scale: number) => (picture: Picture) => Omit<Frame, 'row'>}
+ * @type {(header: Header, scale: number) => (picture: Picture) => Promise<Omit<Frame, 'row'>>}
  */
 function painter(header, scale) {
   const [width, height] = [header.width, header.height].map((side) =>
@@ -51,8 +51,8 @@ function painter(header, scale) {
   );
   // Otherwise a thin rod could fall between the pixels that are sampled.
   context.imageSmoothingQuality = 'medium';
-  return (picture) => {
-    picture.draw(context, width, height);
+  return async (picture) => {
+    await picture.draw(context, width, height);
     const { data } = context.getImageData(0, 0, width, height);
     return packedFrame('RGBX', width, height, data, [{ offset: 0, stride: 4 * width }]);
   };

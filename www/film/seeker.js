@@ -2,6 +2,7 @@
 // and in Firefox on Android. It is slow, but playing the film would skip frames.
 
 import { withoutMatrix } from './matrix.js';
+import { drawUpright } from './upright.js';
 import { unusable } from './words.js';
 
 /** @import { Picture, Reader } from './decoders.js' */
@@ -68,12 +69,8 @@ export class Seeker {
   /** @type {Picture['draw']} */
   #draw = (context, width, height) => {
     const { flip, rotation } = this.#container;
-    context.save();
-    context.translate(width / 2, height / 2);
-    context.scale(flip ? -width : width, height);
-    if (flip) context.rotate((rotation * Math.PI) / 180);
-    context.drawImage(this.#video, -0.5, -0.5, 1, 1);
-    context.restore();
+    // A <video> turns its picture by itself, unless that is mirrored too.
+    drawUpright(context, this.#video, { flip, rotation: flip ? rotation : 0 }, width, height);
   };
 
   /** @type {(from: number, to: number) => Promise<void>} When a frame between these times is up. */

@@ -66,8 +66,8 @@ export const NOT_TRACKED = {
     es: 'No se han encontrado brazos en esos tres puntos. Marca el punto de suspensión, luego el codo y luego el extremo, en un fotograma en el que los tres se vean nítidos.',
   },
   noPendulum: {
-    en: 'No double pendulum was found: nothing in this film moves as two straight arms on a fixed pivot. If there is one, mark its pivot, elbow and tip.',
-    es: 'No se ha encontrado ningún péndulo doble: nada en este vídeo se mueve como dos brazos rectos colgados de un punto fijo. Si hay uno, marca su punto de suspensión, su codo y su extremo.',
+    en: 'No double pendulum was found: nothing in this film swings as two straight arms on a fixed pivot. If there is one, mark its pivot, elbow and tip.',
+    es: 'No se ha encontrado ningún péndulo doble: nada en este vídeo oscila como dos brazos rectos colgados de un punto fijo. Si hay uno, marca su punto de suspensión, su codo y su extremo.',
   },
   lostArms: {
     en: 'Two arms were found, but they were lost in most of the frames. Mark the pivot, the elbow and the tip, or film again in more light and against a plainer wall.',
@@ -82,6 +82,13 @@ export const NOT_FITTED = [
     text: {
       en: 'The motion that was tracked is not that of a free double pendulum. Either the track is not on the arms, or something drives, touches or shakes them, or this is another mechanism. If the track is wrong, mark the pivot, the elbow and the tip.',
       es: 'El movimiento que se ha seguido no es el de un péndulo doble libre. O el seguimiento no está sobre los brazos, o algo los impulsa, los toca o los sacude, o se trata de otro mecanismo. Si el seguimiento está mal, marca el punto de suspensión, el codo y el extremo.',
+    },
+  },
+  {
+    keys: ['tooFewSamples'],
+    text: {
+      en: 'Too little of this film shows a double pendulum that swings freely. Film for about 20 s after you let go, with nothing touching or driving the arms.',
+      es: 'Muy poco de este vídeo muestra un péndulo doble que oscile libremente. Graba unos 20 s después de soltarlo, sin que nada toque ni impulse los brazos.',
     },
   },
   {

@@ -41,7 +41,7 @@ export class Projector {
       // A frame that cannot be decoded is shown blank.
       const picture = await reader.read(wanted).catch(() => undefined);
       if (reader !== this.#reader) continue;
-      this.#paint(picture);
+      await this.#paint(picture);
       this.row = wanted;
       this.#onShown();
     }
@@ -55,12 +55,12 @@ export class Projector {
   }
 
   /** @param {import('../../../film/decoders.js').Picture} [picture] */
-  #paint(picture) {
+  async #paint(picture) {
     const { canvas, region, film } = this;
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
     const scale = canvas.width / region.width;
     context.setTransform(scale, 0, 0, scale, -scale * region.x, -scale * region.y);
-    context.clearRect(0, 0, film.width, film.height);
-    picture?.draw(context, film.width, film.height);
+    if (picture) await picture.draw(context, film.width, film.height);
+    else context.clearRect(0, 0, film.width, film.height);
   }
 }
