@@ -17,7 +17,8 @@ export function buildOffline(files) {
   style.textContent = css.replace('maths.woff2', dataUrl('maths.woff2', 'font/woff2'));
   document.querySelector('link[rel=stylesheet]')?.replaceWith(style);
 
-  for (const linked of document.querySelectorAll('script[src]')) {
+  const later = document.querySelector('template')?.querySelectorAll('script[src]') ?? [];
+  for (const linked of [...document.querySelectorAll('script[src]'), ...later]) {
     const script = document.createElement('script');
     // esbuild has already escaped any </script in it.
     script.textContent = String(files[linked.getAttribute('src') ?? '']);

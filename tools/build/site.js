@@ -16,6 +16,9 @@ import { packageFiles } from './package.js';
 import { buildArticle, buildPlainPage } from './pages.js';
 import { readSources } from './regions.js';
 
+/** Chromium then compiles the script while it arrives, and not when each function is first called. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 export async function writeSite() {
   const sources = await readSources();
   checkTexts({ experiments, PROBLEMS });
@@ -29,7 +32,7 @@ export async function writeSite() {
   const [withLabNotice, withFitNotice] = [labNotice, fitNotice].map(
     (notice) => /** @type {const} */ ({ legalComments: 'none', footer: { js: notice } }),
   );
-  const lab = await bundleScript('www/main.js', withLabNotice);
+  const lab = await bundleScript('www/main.js', { ...withLabNotice, banner: { js: COMPILE_HINT } });
   const article = await buildArticle(await readFile(inRepo('index.html'), 'utf8'), {
     sources,
     facts: await measureFacts(startWasm, lab),

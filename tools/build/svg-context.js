@@ -1,5 +1,8 @@
 // Lets a view draw into SVG as if it were a canvas.
 
+/** @param {number[]} coordinates Half pixels look no different, and make the page much smaller. */
+const pixels = (...coordinates) => coordinates.map((value) => Math.round(2 * value) / 2).join(' ');
+
 /** As much of a canvas context as the views use. */
 export class SvgContext {
   /** @type {string[]} */
@@ -21,19 +24,19 @@ export class SvgContext {
 
   /** @type {CanvasPath['moveTo']} */
   moveTo = (x, y) => {
-    this.#path += `M${x.toFixed(1)} ${y.toFixed(1)}`;
+    this.#path += `M${pixels(x, y)}`;
   };
 
   /** @type {CanvasPath['lineTo']} */
   lineTo = (x, y) => {
     this.points.push([x, y]);
-    this.#path += `${this.#path ? 'L' : 'M'}${x.toFixed(1)} ${y.toFixed(1)}`;
+    this.#path += `${this.#path ? 'L' : 'M'}${pixels(x, y)}`;
   };
 
   /** @type {CanvasPath['bezierCurveTo']} */
   bezierCurveTo = (...coordinates) => {
     this.points.push(coordinates.slice(4));
-    this.#path += `C${coordinates.map((value) => value.toFixed(1)).join(' ')}`;
+    this.#path += `C${pixels(...coordinates)}`;
   };
 
   /** @type {CanvasPath['arc']} Clockwise, and in halves, because SVG has no arc for a whole turn. */

@@ -28,6 +28,7 @@ import styles from './styles/all.css';
  * @typedef {object} PageHooks Private to the lab's own pages.
  * @property {(config: ViewConfig, figure: Figure) => ViewConfig} [adjustConfig]
  * @property {() => void} [onUpdate]
+ * @property {Promise<unknown>} [waitsFor] It neither renders nor starts before this.
  *
  * @typedef {LabElementBase & PageHooks} LabElement
  */
@@ -173,8 +174,8 @@ class LabElementBase extends LitElement {
 
   /** @override */
   async scheduleUpdate() {
-    const press = activePress(this);
-    if (press) await press;
+    const delay = this.hasUpdated ? activePress(this) : /** @type {LabElement} */ (this).waitsFor;
+    if (delay) await delay;
     super.scheduleUpdate();
   }
 
@@ -232,6 +233,7 @@ class LabElementBase extends LitElement {
     const figure = this.#figure;
     try {
       await startWasm();
+      await /** @type {LabElement} */ (this).waitsFor;
       await yieldInTurn();
       figure.hasWasm = true;
     } catch (error) {

@@ -12,11 +12,16 @@ export async function still(_, values, { size }) {
   const level = new Level(values, extent, extent);
   await level.fill({});
   const side = size / PIXELS;
-  const paths = Array.from({ length: BANDS }, () => '');
+  const [pens, paths] = [0, ''].map((start) => Array(BANDS).fill(start));
   for (const [i, time] of level.times.entries()) {
     const band = Math.max(0, Math.ceil(BANDS + Math.log2(time / Number(values.until)) / 1.25) - 1);
-    const [x, y] = [i % PIXELS, Math.floor(i / PIXELS) + 0.5].map((n) => n * side - size / 2);
-    if (band < BANDS) paths[band] += `M${x} ${y}h${side}`;
+    if (band >= BANDS) continue;
+    // Moves are relative within a row, because those repeat, and so compress well.
+    const [column, row] = [i % PIXELS, Math.floor(i / PIXELS)];
+    const [x, y] = [column, row + 0.5].map((n) => n * side - size / 2);
+    const gap = i - pens[band];
+    paths[band] += `${gap < column && paths[band] ? `m${gap * side} 0` : `M${x} ${y}`}h${side}`;
+    pens[band] = i + 1;
   }
   return paths.map(
     (path, band) =>

@@ -2,8 +2,8 @@
 
 import { Address } from '../address.js';
 import { enableLanguageSwitch } from '../language-switch.js';
+import { arrive } from './arrival.js';
 import { enableCopying } from './copy.js';
-import { layOutGradually } from './gradual-layout.js';
 import { isReturn, setUpFigures } from './linked-figure.js';
 import { keepPairsInStep } from './pairs.js';
 import { enablePhrases } from './phrases.js';
@@ -12,7 +12,7 @@ import { enableStopwatch } from './stopwatch.js';
 
 const address = new Address();
 address.setUpPage();
-if (!location.hash && !address.namesFigure && !isReturn()) layOutGradually();
+arrive(!location.hash && !address.namesFigure && !isReturn());
 
 // This comes after parsing and before the lab's deferred script, so no figure has started.
 document.addEventListener(

@@ -1,5 +1,5 @@
 // Limits each of the article's figures to the controls that its `data-focus` names, and adds the
-// panels that only the article has. This script runs just before the lab's.
+// panels that only the article has. Those figures wait for this script.
 
 import { css, html } from 'lit';
 import { Panel } from '../../element/panel.js';
