@@ -114,3 +114,7 @@ export function unusableFiles() {
     ['tooLarge', ffmpeg('large.mp4', still('7680x16', 1, 1))],
   ];
 }
+
+/** Seven seconds of bench.mp4, played four times slower, with nothing in the file to say so. */
+export const slowedFilm = () =>
+  ffmpeg('slowed.mp4', '-itsscale 4 -i FROM -t 28 -c copy', { from: filmPath('bench.mp4') });

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ffmpeg, filmPath, SLOW_WITH_FFMPEG, truthOf, WITH_FFMPEG } from '../films.js';
+import { ffmpeg, filmPath, SLOW_WITH_FFMPEG, slowedFilm, truthOf, WITH_FFMPEG } from '../films.js';
 import { alerted, file, fitted, give, inDatabase, STILL, saved } from './fit-page.js';
 import { assertAccessible, assertNear, newPage, open, PHONE, press, url } from './harness.js';
 
@@ -171,5 +171,22 @@ test(
     await page.locator('.time', { hasText: '3.6' }).waitFor();
     await press(page, 'End here');
     assertNear(await fitted(page), truth.l1, 0.02 * truth.l1);
+  },
+);
+
+test(
+  'a ruler chooses the factor of slow motion, and still measures g',
+  SLOW_WITH_FFMPEG,
+  async () => {
+    const page = await open('fit.html', STILL);
+    await choose(page, slowedFilm());
+    await page.locator('#asked-ruler').fill('25 cm', { timeout: 120_000 });
+    await page.keyboard.press('Enter');
+    await page
+      .locator('.verdict')
+      .getByRole('button', { name: /Slowed 4/ })
+      .click();
+    assertNear(await fitted(page), l1, 0.02 * l1);
+    await page.getByText(/g.=.9\.[78]\d+.±/).waitFor();
   },
 );

@@ -1,6 +1,7 @@
 // fit.html and its lab sheet, used as a student would.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -152,6 +153,20 @@ test('slow motion is asked about before any length is shown, and the ruler then 
   const table = String(await saved(page, 'Save CSV'));
   assert.match(table, /^# g = 9\.8\d ± 0\.20 m/m);
   assert.equal(table.match(/g = /g).length, 1);
+});
+
+test('half speed is asked about where only the file’s own scale gives it away', async () => {
+  const page = await open('fit.html', STILL);
+  // The same motion is that of a pendulum of 0.1 m, slowed twice.
+  const rows = readFileSync(faultPath('camera-15-degrees-aside.csv'), 'utf8').trim().split('\n');
+  const scaled = rows.slice(1).map((row) => {
+    const [t, ...points] = row.split(',');
+    return [2 * Math.sqrt(0.4) * t, ...points.map((metres) => 0.4 * metres)];
+  });
+  await give(page, file('half.csv', `t,x1 (m),y1 (m),x2 (m),y2 (m)\n${scaled.join('\n')}`));
+  await alerted(page, 'much longer upper arm than the file’s own positions');
+  await page.getByRole('button', { name: /Slowed 2/ }).click();
+  assertNear(await fitted(page), 0.1, 0.001);
 });
 
 test('every caution is on the page, in the picture and in the table', async () => {

@@ -14,6 +14,7 @@ import {
   numberedFilm,
   numberedFilms,
   SLOW_WITH_FFMPEG,
+  slowedFilm,
   truthOf,
   unusableFiles,
   WITH_FFMPEG,
@@ -110,6 +111,20 @@ test('each rendered film is tracked and fitted with no option', SLOW_WITH_FFMPEG
     assertWithin(JSON.parse(stdout), numbersOf(truthOf(name)), 0.02);
   }
 });
+
+test(
+  'a film that is slowed throughout is asked about, and a ruler answers',
+  SLOW_WITH_FFMPEG,
+  () => {
+    const path = slowedFilm();
+    assertRefuses(['fit', path], /Is this slow motion\?.* of 4\.0 m.*--slowed N/);
+    const { l1, gravity, cautions } = JSON.parse(
+      command(['fit', '--json', '--length', '25cm', path]).stdout,
+    );
+    assertWithin({ l1, g: gravity.value }, { l1: 0.25, g: 9.81 }, 0.01);
+    assert.match(cautions[0].message, /slowed 4 times/);
+  },
+);
 
 test('without ffmpeg, and with a wrong option, it says what to do', () => {
   const film = filmPath('bench.mp4');

@@ -2,24 +2,29 @@
 
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { significant } from '../../www/core/format.js';
+import { exact, significant } from '../../www/core/format.js';
 import { LabError } from '../../www/core/problems.js';
 import { inWordsFor, readSource, trackedSource } from '../../www/film/source.js';
 import { unusable } from '../../www/film/words.js';
 import { analyse } from '../../www/fit/fit.js';
 import { LONG_ARM } from '../../www/fit/gravity.js';
+import { factorByRuler } from '../../www/fit/slow-motion.js';
 import { openSource } from '../../www/fit/sources/source.js';
+import { caution } from '../../www/fit/words.js';
 import { ToolError } from '../shell.js';
 import { openFilm } from './ffmpeg.js';
 import { readColumns } from './fit-columns.js';
 import { ENGLISH, howItWasRead } from './fit-report.js';
 
+/** @import { Locale } from '../../www/core/language.js' */
 /** @import { OpenFilm } from '../../www/film/decoders.js' */
 /** @import { Source, Tracks } from '../../www/fit/reader/types.js' */
 /** @import { Options } from './fit-options.js' */
 
 /** No film is saved at fewer frames a second. */
 const SLOWEST_FILM = 23.5;
+/** A fitted arm within this factor of the ruler's is not slow motion. */
+const SAME_ARM = 1.3;
 const MARK_IT = 'The options are --points "X,Y X,Y X,Y" and --at SECONDS.';
 
 /** @type {Record<string, string | undefined>} How to answer each of the reader's questions. */
@@ -52,6 +57,8 @@ export class Refused extends ToolError {
     const reason = [message(ENGLISH), answer].join(' ').trim();
     super(source && tracks ? `${reason}\n\n${howItWasRead(source, tracks)}` : reason);
     this.reason = reason;
+    /** The fitted upper arm, if that was too long for the lab. */
+    this.l1 = /** @type {{ l1?: number }} */ (problem).l1;
   }
 }
 
@@ -115,7 +122,7 @@ function refuseDoubtfulRate({ rate, ownRate = rate, slowed }, l1 = Infinity) {
  * @param {Source} source
  * @param {Options} options
  */
-export async function fitSource(source, { clock, ruler, g, columns = '' }) {
+async function fitAsGiven(source, { clock, ruler, g, columns = '' }) {
   const { film } = source;
   const choices = { ...(!film && readColumns(columns, source.columns)), ...clock };
   /** @type {Tracks | undefined} */
@@ -133,4 +140,36 @@ export async function fitSource(source, { clock, ruler, g, columns = '' }) {
   } catch (error) {
     throw error instanceof LabError ? new Refused(error.problem, source, tracks) : error;
   }
+}
+
+/**
+ * A film that is slowed from end to end fits as a longer pendulum would. A ruler mends that, and
+ * without one a long arm is asked about.
+ * @param {Source} source
+ * @param {Options} options
+ */
+export async function fitSource(source, options) {
+  const { clock } = options;
+  const { length = 0 } = /** @type {{ length?: number }} */ (options.ruler);
+  const fitting = fitAsGiven(source, options);
+  if (!source.film || source.film.slowed || clock.slowed || clock.rate) return fitting;
+  const { l1 = 0, slowed } = await fitting.then(
+    ({ analysis }) => analysis,
+    (error) => error,
+  );
+  const factor = !slowed && factorByRuler(l1, length);
+  if (factor) {
+    const [from, to] = [clock.from, clock.to].map((time) => time && time / factor);
+    const mended = await fitAsGiven(source, {
+      ...options,
+      clock: { ...clock, from, to, slowed: factor },
+    });
+    const details = (/** @type {Locale} */ locale) => ({ factor: exact(factor, locale) });
+    mended.analysis.cautions.unshift(caution('slowedByRuler', details));
+    return mended;
+  }
+  if (slowed || l1 <= Math.max(LONG_ARM, SAME_ARM * length)) return fitting;
+  throw new ToolError(
+    `Is this slow motion? It swings as slowly as a pendulum with an upper arm of ${significant(l1, 2, ENGLISH)} m. Say how much it was slowed with --slowed N, which is 1 if it was not, or measure the arm and give --length.`,
+  );
 }

@@ -1,4 +1,5 @@
-// A phone's slow motion often plays at true speed at its ends, and so shows its own factor.
+// Slow motion comes in only a few factors. A film with true speed at its ends shows which, and
+// so does a ruler.
 
 import { exact, seconds } from '../core/format.js';
 import { caution } from './words.js';
@@ -13,6 +14,12 @@ const TOLERANCE = 0.015;
 /** @param {number} ratio Of the two paces. */
 export const factorNear = (ratio) =>
   FACTORS.find((factor) => Math.abs(ratio / factor - 1) < TOLERANCE);
+
+/**
+ * The ruler only chooses among the factors, so it can still measure g.
+ * @type {(l1: number, length: number) => number | undefined} From the fitted and the measured arm.
+ */
+export const factorByRuler = (l1, length) => factorNear(Math.sqrt(l1 / length));
 
 /**
  * A camera that is short of light may halve its rate. The slow part is then the true one, and a

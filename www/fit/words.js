@@ -48,6 +48,10 @@ export const CAUTIONS = {
     en: 'From {from} to {to} the swings take {factor} times as long as elsewhere, so that part was taken to be slowed {factor} times. Only that part was fitted, and times are given as they were in life.',
     es: 'De {from} a {to} las oscilaciones duran {factor} veces lo que en el resto, así que esa parte se ha tomado como ralentizada {factor} veces. Solo se ha ajustado esa parte, y los tiempos se dan como fueron en la realidad.',
   },
+  slowedByRuler: {
+    en: 'The swings take {factor} times as long as they would with the arm that was measured, so the film was taken to be slowed {factor} times.',
+    es: 'Las oscilaciones duran {factor} veces lo que durarían con el brazo que se ha medido, así que el vídeo se ha tomado como ralentizado {factor} veces.',
+  },
   exchanged: {
     en: 'The later column was taken as the upper arm. In the order of the file, the upper arm would be balanced by a heavy counterweight.',
     es: 'Se ha tomado la columna posterior como brazo superior. En el orden del archivo, el brazo superior estaría equilibrado por un contrapeso grande.',

@@ -102,17 +102,23 @@ export function describeFit({ arms }, analysis, locale) {
 }
 
 /**
+ * If a file states its unit of length, its positions check the fitted arm, as a ruler would.
+ * @type {(source: Source, tracks: Tracks, analysis: Analysis) => number} Metres, or else NaN.
+ */
+export const trackedArm = ({ columns }, { layout }, { view }) =>
+  (view?.upperArm ?? NaN) * (METRES[columns[layout.x1 ?? 0].unit ?? ''] ?? NaN);
+
+/**
  * Every caution, the reader's and the fit's. Each must be shown with the numbers.
  * @param {Source} source
  * @param {Tracks} tracks
  * @param {Analysis | undefined} analysis
  * @param {Locale} locale
  */
-export function cautionsOf({ columns }, { layout, cautions }, analysis, locale) {
-  const all = [...cautions, ...(analysis?.cautions ?? [])].map((each) => written(each, locale));
-  // If the file states its unit of length, its positions check the fitted length, as a ruler would.
-  const upper =
-    (analysis?.view?.upperArm ?? NaN) * (METRES[columns[layout.x1 ?? 0].unit ?? ''] ?? NaN);
+export function cautionsOf(source, tracks, analysis, locale) {
+  const cautions = [...tracks.cautions, ...(analysis?.cautions ?? [])];
+  const all = cautions.map((each) => written(each, locale));
+  const upper = analysis ? trackedArm(source, tracks, analysis) : NaN;
   if (analysis && Math.abs(analysis.l1 / upper - 1) > 0.05) {
     const [fitted, tracked] = [analysis.l1, upper].map((length) => significant(length, 3, locale));
     all.push({ key: 'scale', message: translate(CAUTIONS.scale, locale, { fitted, tracked }) });

@@ -5,7 +5,7 @@ import { LabError, problem } from '../../core/problems.js';
 import { inWordsFor, readSource } from '../../film/source.js';
 import { analyse } from '../../fit/fit.js';
 import { gravityOf, LONG_ARM, rulerCautions } from '../../fit/gravity.js';
-import { cautionsOf } from '../../fit/reader/describe.js';
+import { cautionsOf, trackedArm } from '../../fit/reader/describe.js';
 import { Job, problemOf } from './job.js';
 import { WORDS } from './words.js';
 
@@ -38,6 +38,8 @@ import { WORDS } from './words.js';
  */
 
 export const DEFAULT_G = 9.81;
+/** A fitted arm this many times what the file's own scale gives is more than a poor calibration. */
+const OVER_SCALE = 1.3;
 
 export class Recording {
   /** @type {Tracks | undefined} */
@@ -142,7 +144,8 @@ export class Recording {
       const { from, to } = choices;
       const analysis = await analyse(tracks, { g, from, to, ...job.stage('fitting', signal) });
       signal.throwIfAborted();
-      if (!analysis.slowed && this.#maybeSlowed(analysis.l1))
+      const isOverScale = analysis.l1 > OVER_SCALE * trackedArm(source, tracks, analysis);
+      if (!analysis.slowed && this.#isPaceOpen && (analysis.l1 > LONG_ARM || isOverScale))
         throw new LabError(isItSlowed('slowed', analysis.l1));
       this.result = { source, tracks, analysis };
       this.problem = this.saved = undefined;
@@ -152,22 +155,27 @@ export class Recording {
       const why = inWordsFor(source, problemOf(error));
       // An arm too long for the lab gets the same question, though “not slowed” is no answer to it.
       const { l1 = 0 } = why;
-      this.problem = why.key === 'clock' && this.#maybeSlowed(l1) ? isItSlowed('clock', l1) : why;
+      const isTooLong = why.key === 'clock' && this.#isPaceOpen && l1 > LONG_ARM;
+      this.problem = isTooLong ? isItSlowed('clock', l1) : why;
       this.result = undefined;
     }
     job.stop();
     this.owner.afterFit(this);
   }
 
-  /** @param {number} l1 */
-  #maybeSlowed(l1) {
+  /** Whether nobody has yet said if it is slow motion. */
+  get #isPaceOpen() {
     const { isPaceKnown, ruledRate } = this.settings;
-    return l1 > LONG_ARM && !(isPaceKnown || ruledRate || this.tracks?.slowed);
+    return !(isPaceKnown || ruledRate || this.tracks?.slowed);
   }
 }
 
 /** @type {(key: 'slowed' | 'clock', l1: number) => Question} */
 const isItSlowed = (key, l1) => ({
-  ...problem(WORDS.isItSlowed, { most: (locale) => significant(LONG_ARM, 1, locale) }, key),
+  ...problem(
+    l1 > LONG_ARM ? WORDS.isItSlowed : WORDS.isScaleSlowed,
+    { most: (locale) => significant(LONG_ARM, 1, locale) },
+    key,
+  ),
   l1,
 });

@@ -97,6 +97,10 @@ export const WORDS = {
     en: 'Is this slow motion? It swings as slowly as a pendulum with an arm of over {most}\u00a0m. Say how much it was slowed, or measure the arm. A phone’s 240 frames a second, played at 30, is slowed 8 times.',
     es: '¿Es cámara lenta? Oscila tan despacio como un péndulo con un brazo de más de {most}\u00a0m. Indica cuánto se ralentizó, o mide el brazo. Los 240 fotogramas por segundo de un móvil, reproducidos a 30, van 8 veces más lentos.',
   },
+  isScaleSlowed: {
+    en: 'Is this slow motion? The swings give a much longer upper arm than the file’s own positions do. Say how much it was slowed, or measure the arm. If it was not slowed, the file’s scale is wrong, which does not matter to the fit.',
+    es: '¿Es cámara lenta? Las oscilaciones dan un brazo superior mucho más largo que las posiciones del propio archivo. Indica cuánto se ralentizó, o mide el brazo. Si no se ralentizó, la escala del archivo está mal, lo que no afecta al ajuste.',
+  },
   slowedBy: { en: 'Slowed {times}', es: 'Ralentizado {times}' },
   notSlowed: { en: 'It is not slowed', es: 'No está ralentizado' },
   rulerSaysReal: {
@@ -136,6 +140,10 @@ export const WORDS = {
   byRuler: {
     en: 'If the ruler is right, there were {trueRate} frames a second, and not {rate}.',
     es: 'Si la medida es correcta, había {trueRate} fotogramas por segundo, y no {rate}.',
+  },
+  slowedByRuler: {
+    en: 'If the ruler is right, this film is slowed {factor} times.',
+    es: 'Si la medida es correcta, este vídeo está ralentizado {factor} veces.',
   },
   useRate: { en: 'Use {trueRate} frames a second', es: 'Usar {trueRate} fotogramas por segundo' },
 

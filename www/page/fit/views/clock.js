@@ -8,6 +8,7 @@ import { chooseClock } from '../../../fit/reader/clock.js';
 import { QUANTITIES } from '../../../fit/reader/quantities.js';
 import { rateByRuler, readMeasure } from '../../../fit/reader/ruler.js';
 import { HOW } from '../../../fit/reader/words.js';
+import { factorByRuler } from '../../../fit/slow-motion.js';
 import { textField } from '../../../widgets/field.js';
 import { optionsOf } from '../../../widgets/templates.js';
 import { WORDS } from '../words.js';
@@ -20,6 +21,8 @@ import { columnOptions, control, field, menu } from './controls.js';
 
 /** What phones' slow motion usually is. */
 const USUAL_SLOWINGS = [4, 8];
+/** Any slower, and even a small pendulum would seem to have a long arm. */
+const HALF_SPEED = 2;
 /** A ruler this near to the fitted arm answers that the film is not slowed. */
 const SAME_LENGTH = 0.05;
 /** As 59.94 and 60 are. */
@@ -121,6 +124,11 @@ export function rulerField(recording, id, locale) {
  */
 export function rulerOffer(recording, fitted, length, locale) {
   const [rate = NaN, ownRate] = [recording.rate, recording.tracks?.ownRate];
+  const factor = recording.source.film && rate === ownRate && factorByRuler(fitted, length);
+  if (factor) {
+    return html`<p>${translate(WORDS.slowedByRuler, locale, { factor: exact(factor, locale) })}</p>
+      ${slowedButton(recording, factor, locale)}`;
+  }
   const trueRate = rateByRuler(fitted, length, rate);
   if (Math.abs(trueRate / rate - 1) < SAME_RATE) return nothing;
   const slowed = ownRate && Number((trueRate / ownRate).toPrecision(5));
@@ -141,11 +149,8 @@ const slowedButton = (recording, slowed, locale) =>
 export function slowMotionControls(recording, locale) {
   const { key, l1, ratio } = recording.problem ?? {};
   const length = recording.settings.bars.l1;
-  const offered = ratio
-    ? [Number(ratio.toPrecision(2))]
-    : Number(l1) > LONG_ARM
-      ? USUAL_SLOWINGS
-      : [];
+  const usual = Number(l1) > LONG_ARM ? USUAL_SLOWINGS : key === 'slowed' ? [HALF_SPEED] : [];
+  const offered = ratio ? [Number(ratio.toPrecision(2))] : usual;
   const isReal = () => recording.choose({}, { isPaceKnown: true });
   const agrees = l1 && length && Math.abs(l1 / length - 1) < SAME_LENGTH;
   return html`<div class="buttons">
