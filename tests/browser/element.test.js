@@ -104,7 +104,7 @@ test('a bad attribute is named, and the last good value stays', async () => {
   for (const words of [
     '(l1)',
     'auto, light or dark',
-    'classic, twin, section, cloud, map or single',
+    'classic, twin, section, cloud, map',
     'en or es',
     '0.1 to 10×',
   ]) {
@@ -154,14 +154,20 @@ test('a paused canvas follows the system’s theme and a host’s colours', asyn
   const page = await host('<pendulum-lab paused></pendulum-lab>');
   const paintsIn = (colour) =>
     page.waitForFunction(
-      (colour) => lab.shadowRoot.querySelector('canvas').getContext('2d').strokeStyle === colour,
-      colour,
+      (colour) => {
+        const canvas = lab.shadowRoot.querySelector('canvas');
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).includes(
+          new Uint32Array(Uint8Array.from(colour).buffer)[0],
+        );
+      },
+      [...colour, 255],
     );
-  await paintsIn('#0a62a8');
+  await paintsIn([0x0a, 0x62, 0xa8]);
   await page.emulateMedia({ colorScheme: 'dark' });
-  await paintsIn('#7cc4ff');
+  await paintsIn([0x7c, 0xc4, 0xff]);
   await page.evaluate(() => document.body.style.setProperty('--lab-accent', 'red'));
-  await paintsIn('#ff0000');
+  await paintsIn([0xff, 0, 0]);
 });
 
 test('a finger scrolls past a slider without moving it, but can tap it or slide it', async () => {

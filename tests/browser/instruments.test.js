@@ -22,7 +22,9 @@ const paused = (params = '', options) =>
 const warningPixels = (canvas) =>
   canvas.evaluate((el) => {
     const { data } = el.getContext('2d').getImageData(0, 0, el.width, el.height);
-    return data.filter((red, i) => i % 4 === 0 && red > 150 && data[i + 2] < 40).length;
+    // The twin's orange has more green in it.
+    const isWarning = (red, i) => red > 150 && data[i + 1] < 75 && data[i + 2] < 40;
+    return data.filter((red, i) => i % 4 === 0 && data[i + 3] > 100 && isWarning(red, i)).length;
   });
 
 /** Each turn of background work opens one channel. */

@@ -91,7 +91,7 @@ test(
     const looks = async () => ({
       links: await linksOf(page),
       language: await page.getAttribute('html', 'lang'),
-      verdict: await page.locator('p.verdict:visible').textContent(),
+      verdict: await page.locator('p.verdict.wrong:visible').textContent(),
       measured: await page.inputValue('[name=parting3]'),
       unfolded: await page.locator('#twin [part=modes]').count(),
       place: Math.round((await topOf(page.locator('#map'))) / 4),

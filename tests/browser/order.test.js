@@ -176,7 +176,7 @@ test(
     await press(page, 'Continue');
     await page.locator('progress').waitFor();
 
-    await page.evaluate(() => lab.setAttribute('params', 'l1=0.01&l2=0.01&c2=0.001'));
-    await sees(page, /moves too fast/);
+    await page.evaluate(() => lab.setAttribute('params', 'l1=0.01&l2=0.01&c2=0.001&until=1e5'));
+    await sees(page, /steps.*limit/);
   },
 );

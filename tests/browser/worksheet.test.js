@@ -198,6 +198,8 @@ test('part 3: λ twice, from the log gap and from the parting times; a CSV and a
   await type('Ajustar hasta', String(times[4]).replace('.', ','));
   const fromGap = await read(/pendiente λ.=.([\d,]+)/);
   await save();
+  // A second tap on the same spot so soon would be taken for a double press.
+  await page.waitForTimeout(700);
   await plot('Tiempos de separación');
   const fromTimes = await read(/pendiente = ([\d,]+)/);
   await save();

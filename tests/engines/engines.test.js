@@ -85,6 +85,8 @@ for (const { name, start, found } of ENGINES) {
 
     test('every figure of the article draws itself, in the room kept for it', async () => {
       await open(`${url}?lang=es`);
+      // In full, this map would take most of a minute.
+      await browser.evaluate(() => islands.setAttribute('params', 'colour=parting&until=1'));
       for (const id of await browser.evaluate(() =>
         [...document.querySelectorAll('pendulum-lab')].map(({ id }) => id),
       )) {

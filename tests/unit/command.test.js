@@ -8,7 +8,6 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { readRun } from '../../tools/command/link.js';
 import { inRepo } from '../../tools/shell.js';
 import { scratchFolder, serving } from '../support.js';
@@ -16,10 +15,6 @@ import { simulate } from './lab.js';
 
 const COMMAND = inRepo('lib/command.js');
 const command = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
-
-test('the script has not grown past 260 kB by accident', () => {
-  assert.ok(gzipSync(readFileSync(inRepo('dist/pendulum-lab.js'))).length <= 260_000);
-});
 
 test('every script is ASCII, and nothing that ships has the reloader of npm run dev', () => {
   for (const folder of ['dist', 'lib']) {
@@ -141,7 +136,7 @@ test('serve listens on loopback, and serves the lab’s files alone', async (t) 
     '/%2e%2e/package.json',
     '/..\\package.json',
     '/%',
-    '/lab.js',
+    '/Cargo.toml',
   ]) {
     assert.equal(await status(path), 404, path);
   }

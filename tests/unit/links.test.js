@@ -131,7 +131,7 @@ test('numbers in a link are read as people type them', () => {
 
 test('what cannot be read is named, and the rest is kept', () => {
   for (const [link, complaint] of [
-    ['a1=90&offset=1e-', /\(offset\) accepts a number from 0 to 1/],
+    ['a1=90&offset=1e-', /offset accepts a number from 0 to 1/],
     ['a1=90&a2', /\(a2\) is empty/],
     ['a1=90&l1=%E0%A4%A', /\(l1\) accepts/],
     ['a1=90&g=9.8…', /\(g\) accepts/],

@@ -33,9 +33,10 @@ export function createSimulation(entry, values, readerLocale) {
       }
     },
     render() {
-      const parts = Object.entries(run().simulation.handle.render());
-      const promised = Object.fromEntries(parts.filter(([name]) => !PRIVATE_PARTS.test(name)));
-      return /** @type {import('../public.js').Frame} */ (promised);
+      const parts = Object(run().simulation.handle.render());
+      const promised = Object();
+      for (const name in parts) if (!PRIVATE_PARTS.test(name)) promised[name] = parts[name];
+      return promised;
     },
     get state() {
       return run().state;
