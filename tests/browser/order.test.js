@@ -180,3 +180,14 @@ test(
     await sees(page, /steps.*limit/);
   },
 );
+
+test('a mode that never turns unstable is said to be stable', IN_CI, async () => {
+  const page = await open('embed.html?experiment=onset&m2=2&count=2&until=10&paused=1');
+  await sees(page, /unstable at 0\.46\. The slow mode is stable as far as it could be followed/);
+});
+
+test('friction in a link is not left out silently', IN_CI, async () => {
+  const page = await open('embed.html?experiment=orbit&damping=0.1&b1=0&paused=1');
+  await sees(page, 'no parameter “damping”, so it is shown without that friction.');
+  assert.equal(await page.getByText('“b1”').count(), 0);
+});

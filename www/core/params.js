@@ -63,6 +63,7 @@ import { unitsFor } from './units.js';
  */
 
 const MAX_DENOMINATOR = 100;
+export const FRICTION_KEYS = ['damping', 'b1', 'b2', 'f1', 'f2'];
 
 /**
  * @param {readonly Param[]} params
@@ -235,3 +236,13 @@ export function readParams(params, given, lastGood = defaults(params)) {
   }
   return { values, problems };
 }
+
+/**
+ * Other unknown keys are ignored, but ignoring friction would silently show a different motion.
+ * @param {readonly Param[]} params
+ * @param {ReadonlyMap<string, unknown>} given
+ */
+export const missingFriction = (params, given) =>
+  FRICTION_KEYS.filter((key) => Number(given.get(key) ?? 0) !== 0 && !rowOf(params, key)).map(
+    (key) => problem(PROBLEMS.noFriction, { key }, key),
+  );

@@ -55,6 +55,10 @@ export const PROBLEMS = {
   or: { en: ' or ', es: ' o ' },
   units: { en: 'It can be given in {units}.', es: 'Se puede indicar en {units}.' },
   kept: { en: 'It stays at {value}.', es: 'Se mantiene en {value}.' },
+  noFriction: {
+    en: 'This experiment has no parameter “{key}”, so it is shown without that friction.',
+    es: 'Este experimento no tiene el parámetro «{key}», así que se muestra sin ese rozamiento.',
+  },
   unknownKey: {
     en: 'There is no parameter “{given}”. The parameters are {keys}.',
     es: 'No existe el parámetro «{given}». Los parámetros son {keys}.',

@@ -4,6 +4,7 @@ import { readLink, writeLink, writeQuery } from '../core/link.js';
 import {
   changedKeys,
   defaults,
+  missingFriction,
   readParam,
   readParams,
   readTyped,
@@ -320,7 +321,10 @@ export class Figure {
         ? each
         : withKeptValue(each, rowOf(params, each.key ?? ''), values),
     );
-    this.problems.set('params', tooLong ? [tooLong] : explained);
+    this.problems.set(
+      'params',
+      tooLong ? [tooLong] : [...explained, ...missingFriction(params, entries)],
+    );
     this.fieldRevision++;
     if (tooLong) return this.notify();
     // This can be undone only if it overwrites changes that the reader made.

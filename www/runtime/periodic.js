@@ -1,5 +1,6 @@
 // Searches for periodic orbits, which more than one experiment shows.
 
+import { FRICTION_KEYS } from '../core/params.js';
 import { LabError, problem } from '../core/problems.js';
 import { inSlices } from './slices.js';
 import { FamilySearch, IslandSearch, OrbitSearch, surveyRows } from './wasm.js';
@@ -50,7 +51,7 @@ const REASONS = {
 
 /** @type {Partial<Record<NoOrbit, string[]>>} The parameters that may be at fault. */
 const CULPRITS = {
-  friction: ['damping', 'b1', 'b2', 'f1', 'f2'],
+  friction: FRICTION_KEYS,
   thrown: ['w1', 'w2'],
   noGravity: ['g'],
   balanced: ['a1'],

@@ -67,10 +67,14 @@ export class ChoicePanel extends Panel {
       const words = energy === undefined ? WORDS.noChaos : WORDS.chaosFrom;
       return `${this.text(RELEASE_NAMES[id])}: ${this.text(words, { energy: fixed(energy ?? 0, 2, locale) })}.`;
     });
-    const [slow, fast] = [bifurcations.slow, bifurcations.fast].map((all) =>
-      fixed(all?.[0] ?? NaN, 2, locale),
-    );
-    return `${rows.join(' ')} ${this.text(WORDS.modesTurn, { slow, fast })}`;
+    const modes = /** @type {const} */ (['fast', 'slow']).map((mode) => {
+      const energy = bifurcations[mode]?.[0];
+      return this.text(energy === undefined ? WORDS.modeHolds : WORDS.modeTurns, {
+        mode: this.text(WORDS[`${mode}Mode`]),
+        energy: fixed(energy ?? 0, 2, locale),
+      });
+    });
+    return [...rows, ...modes].join(' ');
   }
 
   #openInTwin() {

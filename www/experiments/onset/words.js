@@ -21,9 +21,13 @@ export const ONSET_WORDS = {
 
   start: { en: '{release}, at energy {energy}', es: '{release}, con energía {energy}' },
   notYet: { en: 'not measured yet', es: 'aún sin medir' },
-  modesTurn: {
-    en: 'The fast mode turns unstable at {fast}, and the slow mode at {slow}.',
-    es: 'El modo rápido se vuelve inestable en {fast}, y el lento en {slow}.',
+  modeTurns: {
+    en: 'The {mode} turns unstable at {energy}.',
+    es: 'El {mode} se vuelve inestable con energía {energy}.',
+  },
+  modeHolds: {
+    en: 'The {mode} is stable as far as it could be followed.',
+    es: 'El {mode} es estable hasta donde se ha podido seguir.',
   },
   openInTwin: { en: 'Give it a twin', es: 'Darle un gemelo' },
   openSection: { en: 'See the section', es: 'Ver la sección' },
