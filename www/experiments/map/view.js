@@ -22,7 +22,7 @@ const mostPixels = (values) => (isParting(values) ? 512 : 896);
 export const mapView = {
   listen: listenToMap,
   underStage: [MovesPanel],
-  aboveTransport: [ColourPanel, TourPanel, PickPanel, NearbyOrbit],
+  aboveTransport: [ColourPanel, TourPanel, NearbyOrbit, PickPanel],
   hideable: { islands: { label: ELEMENT_WORDS.islands } },
   instruments: [PictureExport],
   detail(stage, values) {

@@ -128,14 +128,14 @@ define('horizon', HorizonPanel);
  */
 function strokeCross({ context, palette, scale }, { x, y }) {
   context.save();
-  context.globalCompositeOperation = 'destination-over';
-  context.strokeStyle = palette.warning;
-  context.lineWidth = 2.5;
   context.beginPath();
   for (const lean of [-6, 6]) {
     context.moveTo(x * scale - lean, y * scale - 6);
     context.lineTo(x * scale + lean, y * scale + 6);
   }
-  context.stroke();
+  // A rim in the background's colour lifts it off the trails that it lies on.
+  Object.assign(context, { globalAlpha: 1, lineCap: 'round' });
+  Object.assign(context, { strokeStyle: palette.surface, lineWidth: 6.5 }).stroke();
+  Object.assign(context, { strokeStyle: palette.text, lineWidth: 2.5 }).stroke();
   context.restore();
 }
