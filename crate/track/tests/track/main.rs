@@ -105,7 +105,7 @@ fn a_brief_swing_is_found_in_a_long_hold() {
 #[ignore = "slow"]
 fn rigs_and_rooms_of_every_kind() {
     let (mut followed, mut accurate, mut deviations) = (0, 0, Vec::new());
-    for seed in 100..136 {
+    for seed in 300..336 {
         let scene = Scene::new(seed, None, [640, 360]);
         let studio = Studio::new(
             Scene { rate: scene.rate.min(120.0), hold: scene.hold.min(2.0), ..scene }
