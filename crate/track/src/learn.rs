@@ -310,8 +310,11 @@ async fn repainted(rig: Rig, posed: &[(&Image, Pose)], is_order_open: bool) -> R
     let front = 1 - rig.front;
     let other =
         Rig { sprites: painter.sprites(front, posed).await, front, ..rig.clone() };
+    // Only the frames in which the arms are most folded show which is in front.
+    let bend = |pose: &Pose| wrap(pose.angles()[1] - pose.angles()[0]).abs();
+    let folded = quantile(posed.iter().map(|(_, pose)| bend(pose)), 0.9);
     let mut better = 0.0;
-    for (image, pose) in posed {
+    for (image, pose) in posed.iter().filter(|(_, pose)| bend(pose) >= folded) {
         better += other.compare(pose, image).gain - same.compare(pose, image).gain;
         yield_now().await;
     }
