@@ -50,8 +50,8 @@ export const NOT_TRACKED = {
     es: 'Hay menos de 30 fotogramas que seguir, y son muy pocos. Graba unos 20 s después de soltarlo.',
   },
   nothingMoves: {
-    en: 'Nothing moves in this film. Let the pendulum go from high up, and film it as it swings.',
-    es: 'En este vídeo no se mueve nada. Suelta el péndulo desde lo alto y grábalo mientras oscila.',
+    en: 'Nothing moves in this film, or too little to follow. Let the pendulum go from high up, and film it as it swings.',
+    es: 'En este vídeo no se mueve nada, o demasiado poco para seguirlo. Suelta el péndulo desde lo alto y grábalo mientras oscila.',
   },
   cameraMoves: {
     en: 'The camera moves too much for the picture to be steadied. Prop the phone up and film again, or use only a part in which it is still.',
@@ -124,8 +124,8 @@ export const NOT_FITTED = [
 export const HOW = {
   tracking: { en: 'Tracking', es: 'Seguimiento' },
   found: {
-    en: 'Both arms were found in {found} of the {frames} frames, of {size} pixels.',
-    es: 'Se han encontrado los dos brazos en {found} de los {frames} fotogramas, de {size} píxeles.',
+    en: 'Both arms were found in {found} of {frames} frames. The picture is {size} pixels.',
+    es: 'Se han encontrado los dos brazos en {found} de {frames} fotogramas. La imagen tiene {size} píxeles.',
   },
   clock: { en: 'Clock', es: 'Reloj' },
   trueSpeed: {

@@ -12,8 +12,8 @@ import { WORDS } from './words.js';
 
 /** More points than a plot has room to show. */
 const MAX_POINTS = 4000;
-/** The residuals' axis spans this many times their rms, so that outliers do not flatten it. */
-const RESIDUAL_RANGE = 5;
+/** The residuals' axis reaches at least this many times their rms. Outliers would flatten it. */
+const RESIDUAL_RANGE = 4;
 const DOTS = { unjoined: true, dash: [3, 3] };
 const ANGLES = /** @type {const} */ ([
   ['theta1', 'θ₁'],
@@ -99,10 +99,16 @@ export function anglePlot({ tracks, analysis: { t, model, rigidArms } }, arm, sh
   };
 }
 
+/** @param {number} value An axis that ends at 1, 2 or 5 times a power of ten has ticks besides 0. */
+function roundUp(value) {
+  const decade = 10 ** Math.floor(Math.log10(value));
+  return decade * ([1, 2, 5].find((step) => step * decade >= value) ?? 10);
+}
+
 /** @type {(result: Result, shown: Stretch, locale: Locale) => Plot} */
 export function residualPlot({ analysis: { t, residuals, rms } }, shown, locale) {
   const rows = rowsIn(t, shown);
-  const edge = RESIDUAL_RANGE * rms;
+  const edge = roundUp(RESIDUAL_RANGE * rms);
   const series = ANGLES.flatMap(([key, name], k) => {
     const points = rows.map((row) => [t[row], degrees(residuals[key][row])]);
     return dotsWithin(points, edge, { name, colour: k ? 'warning' : 'accent', dots: 2.5 });

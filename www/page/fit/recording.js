@@ -6,6 +6,7 @@ import { inWordsFor, readSource } from '../../film/source.js';
 import { analyse } from '../../fit/fit.js';
 import { gravityOf, LONG_ARM, rulerCautions } from '../../fit/gravity.js';
 import { cautionsOf, trackedArm } from '../../fit/reader/describe.js';
+import { FILM_WORDS } from './film/words.js';
 import { Job, problemOf } from './job.js';
 import { WORDS } from './words.js';
 
@@ -40,6 +41,8 @@ import { WORDS } from './words.js';
 export const DEFAULT_G = 9.81;
 /** A fitted arm this many times what the file's own scale gives is more than a poor calibration. */
 const OVER_SCALE = 1.3;
+/** The refusals that a longer part of a film could mend. */
+const TOO_LITTLE = ['tooFewSamples', 'still', 'smallSwings'];
 
 export class Recording {
   /** @type {Tracks | undefined} */
@@ -157,6 +160,9 @@ export class Recording {
       const { l1 = 0 } = why;
       const isTooLong = why.key === 'clock' && this.#isPaceOpen && l1 > LONG_ARM;
       this.problem = isTooLong ? isItSlowed('clock', l1) : why;
+      const isTrimmed = source.film && (choices.from ?? choices.to) !== undefined;
+      if (isTrimmed && TOO_LITTLE.includes(`${why.key}`))
+        this.problem = problem(FILM_WORDS.overTrimmed, {}, why.key);
       this.result = undefined;
     }
     job.stop();

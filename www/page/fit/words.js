@@ -126,8 +126,8 @@ export const WORDS = {
     es: 'Concuerda con las oscilaciones. Dando por bueno el reloj, has medido g\u00a0=\u00a0{g}\u00a0m/s², con el error de la regla incluido.',
   },
   rulerError: {
-    en: 'That error is taken as 1\u00a0mm, unless you type a ±.',
-    es: 'Ese error se toma como 1\u00a0mm, salvo que escribas un ±.',
+    en: 'With no ± typed, the ruler’s error is taken as 1\u00a0mm.',
+    es: 'Si no escribes un ±, el error de la regla se toma como 1\u00a0mm.',
   },
   ruledClock: {
     en: 'The clock was set from the ruler, so g cannot be measured too. If you know the clock from the camera itself, type it under “Change how it is read”.',

@@ -148,12 +148,18 @@ class Marker extends Screen {
     };
     const [first, last] = [from ?? this.times[0], to ?? this.times[this.times.length - 1]];
     const part = { from: seconds(first, locale), to: seconds(last, locale) };
-    const isUnfinished = attempt.points.length % 3 !== 0;
+    // With no marks and no trimming, a second try would end as the first did.
+    const isAnotherTry = (from ?? to) !== undefined || attempt.problem?.key === 'cancelled';
+    const needsMarks = attempt.points.length > 0 || !isAnotherTry;
+    const prompts = [...JOINTS, WORDS.allMarked];
     // Until all are marked, a handle would cover the next joint of a small pendulum.
     const handles =
       active === 3 ? this.#points.map((point, joint) => this.#handle(point, joint)) : [];
 
-    return html`<p class="prompt" role="status">${text(JOINTS[active] ?? WORDS.allMarked)}</p>
+    return html`<div class="prompt">
+        <p role="status">${text(prompts[active])}</p>
+        ${prompts.map((prompt) => html`<p class="spacer" data-text=${text(prompt)}></p>`)}
+      </div>
       <figure class="screen">
         <canvas tabindex="0" role="application" aria-label=${text(WORDS.markerAlt)} aria-describedby="by-keyboard" @click=${this.#onTap} @keydown=${this.#onKey}></canvas>
         ${handles}${this.swatch}
@@ -161,7 +167,7 @@ class Marker extends Screen {
       <p class="key row"><span id="by-keyboard" class="hint">${text(WORDS.byKeyboard)}</span><span class="time">${this.label}</span></p>
       ${this.transport()}
       <div class="buttons">
-        <button class="main" ?disabled=${isUnfinished} @click=${this.track}>${text(attempt.points.length > 0 ? WORDS.trackMarked : WORDS.trackAgain)}</button>
+        <button class="main" ?disabled=${needsMarks && attempt.points.length < 3} @click=${this.track}>${text(needsMarks ? WORDS.trackMarked : WORDS.trackAgain)}</button>
         <button ?disabled=${attempt.points.length === 0} @click=${() => change({ points: [], at: undefined })}>${text(WORDS.clearMarks)}</button>
       </div>
       <details>

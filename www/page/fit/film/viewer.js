@@ -28,6 +28,7 @@ class Viewer extends Screen {
     result: { attribute: false },
     recording: { attribute: false, hasChanged: () => true },
     markByHand: { attribute: false },
+    isSetAside: { attribute: false },
     forecast: { state: true },
   };
 
@@ -44,6 +45,8 @@ class Viewer extends Screen {
     this.result = undefined;
     /** @type {(() => void) | undefined} */
     this.markByHand = undefined;
+    /** Whether another film is being tracked or marked. */
+    this.isSetAside = false;
     /** @type {(ForecastRun & Rows) | undefined} */
     this.forecast = undefined;
   }
@@ -80,6 +83,8 @@ class Viewer extends Screen {
   /** @override @param {import('lit').PropertyValues} changed */
   willUpdate(changed) {
     const { track, result } = this;
+    // Playing would take the decoder's time, and the eye, from the other film.
+    if (changed.has('isSetAside') && this.isSetAside) this.isPlaying = false;
     if (changed.has('track')) this.#place = placer(track);
     if (!changed.has('result') && !changed.has('track')) return;
     const hadFit = Boolean(this.#fitted);

@@ -17,6 +17,10 @@ export const FILM_WORDS = {
     en: 'The track was kept, but the film was not. Choose the film again to see the track over it.',
     es: 'El seguimiento se ha conservado, pero el vídeo no. Vuelve a elegirlo para ver el seguimiento sobre él.',
   },
+  anotherFilm: {
+    en: 'This is not the film whose track was kept, so it gets a track of its own. Undo brings the other back.',
+    es: 'Este no es el vídeo cuyo seguimiento se conservó, así que se analiza aparte. Deshacer recupera el otro.',
+  },
   chooseAgain: { en: 'Choose the film again', es: 'Volver a elegir el vídeo' },
 
   trackedAlt: {
@@ -62,6 +66,10 @@ export const FILM_WORDS = {
   startHere: { en: 'Start here', es: 'Empezar aquí' },
   endHere: { en: 'End here', es: 'Acabar aquí' },
   useAll: { en: 'Use every frame', es: 'Usar todos' },
+  overTrimmed: {
+    en: 'The part that is left after trimming is too short or too calm to fit. Keep at least five seconds of lively swinging, or press “Use every frame”.',
+    es: 'La parte que queda tras recortar es demasiado corta o tranquila para ajustarla. Deja al menos cinco segundos de oscilaciones amplias, o pulsa «Usar todos».',
+  },
   markByHand: { en: 'Mark the joints', es: 'Marcar los puntos' },
 
   markerAlt: {

@@ -24,12 +24,15 @@ export function attemptView(work, locale) {
   const { film, preview, problem, isMarking } = attempt;
   const isTracking = !problem && !isMarking;
   const title = isMarking ? FILM_WORDS.helpTitle : FILM_WORDS.notTracked;
+  const kept = work.current?.source;
+  const isAnother = isTracking && kept?.film && !kept.isExample && !work.films.behind(kept);
   return html`<section class="attempt">
     <h2 tabindex="-1">${text(isTracking ? FILM_WORDS.trackingTitle : title)}</h2>
     <div class="source">
       <span>${film.fingerprint === EXAMPLE ? text(FILM_WORDS.isExample) : html`<bdi>${film.name}</bdi>`}</span>
       ${isTracking ? nothing : html`<button @click=${() => work.dropAttempt()}>${text(FILM_WORDS.close)}</button>`}
     </div>
+    ${isAnother && film.fingerprint !== EXAMPLE ? html`<p class="notice">${text(FILM_WORDS.anotherFilm)}</p>` : nothing}
     ${
       isTracking
         ? html`<pendulum-lab-preview .locale=${locale} .size=${film} .preview=${preview}></pendulum-lab-preview>`
@@ -82,6 +85,7 @@ export function filmView(work, recording, locale) {
       .film=${film}
       .track=${source.film.track}
       .result=${result}
+      .isSetAside=${Boolean(work.films.attempt)}
       .recording=${recording}
       .markByHand=${film && (() => work.markByHand(recording, film))}
     ></pendulum-lab-film>`;
