@@ -3,7 +3,7 @@
 import type { Problem } from '../../core/problems.js';
 import type { Filmed } from '../../film/decoders.js';
 import type { TaskContext } from '../../runtime/slices.js';
-import type { readSheets } from '../sources/sheets.js';
+import type { UNPACK } from '../sources/archives.js';
 import type { Angles, Known } from '../types.js';
 
 /** The part of a browser's `File` that the formats use. */
@@ -20,8 +20,8 @@ export interface Format {
 }
 
 export interface Opening extends TaskContext {
-  /** In place of the one in sheets.js, which blocks until it is done. */
-  readSheets?(bytes: Uint8Array, signal?: AbortSignal): ReturnType<typeof readSheets>;
+  /** In place of the one in archives.js, which blocks until it is done. */
+  unpack?: typeof UNPACK;
 }
 
 /** A recording as numbers. It is stored as it is, so a change of shape needs a migration. */

@@ -24,7 +24,10 @@ export const refusal = (why, name) =>
   });
 
 /** @param {InputFile} file */
-export async function bytesOf(file, limit = MAX_BYTES) {
+export function withinLimit(file, limit = MAX_BYTES) {
   if (file.size > limit) throw refusal('tooLarge', file.name);
-  return new Uint8Array(await file.arrayBuffer());
+  return file;
 }
+
+/** @param {InputFile} file */
+export const bytesOf = async (file) => new Uint8Array(await withinLimit(file).arrayBuffer());

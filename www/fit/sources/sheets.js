@@ -1,4 +1,4 @@
-// An Excel workbook's sheets, as text. This is one long step, so the page runs it in a worker.
+// An Excel workbook's sheets, as text.
 
 import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';

@@ -97,11 +97,14 @@ class Block {
  */
 async function hasTooManyRows(text, { signal }) {
   const row = /^[ \t"]{0,40}[-+.\d]/gm;
+  const chunks = chunksOf(text);
   let count = 0;
   const countSome = () => {
-    const end = Math.min(count + 1000, MAX_ROWS + 1);
-    while (count < end && row.test(text)) count++;
-    return count < end || count > MAX_ROWS;
+    const chunk = chunks.next().value;
+    // A line that is too long would be slow to search, and is refused later.
+    if (chunk === undefined || chunk.length > MAX_LINE) return true;
+    while (row.test(chunk)) count++;
+    return count > MAX_ROWS;
   };
   await inSlices(countSome, { signal });
   return count > MAX_ROWS;

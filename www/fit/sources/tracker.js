@@ -4,8 +4,8 @@ import { Parser } from 'saxen';
 import { radians } from '../../core/units.js';
 import { inSlices, yieldToMain } from '../../runtime/slices.js';
 import { unitCalled } from '../reader/names.js';
-import { bytesOf, refusal } from './file.js';
-import { unzip } from './zip.js';
+import { UNPACK } from './archives.js';
+import { bytesOf, refusal, withinLimit } from './file.js';
 
 /** @import { TaskContext } from '../../runtime/slices.js' */
 /** @import { Column, Format, Table } from '../reader/types.js' */
@@ -20,9 +20,9 @@ export const TRACKER = {
   matches: ({ name }) => /\.tr[kz]$/i.test(name),
   async read(file, task) {
     const { name } = file;
-    const isArchive = /z$/i.test(name);
-    const bytes = await bytesOf(file, isArchive ? MAX_ARCHIVE_BYTES : undefined);
-    const files = isArchive ? unzip(bytes, /(^|\/)[^./][^/]*\.trk$/i) : { bytes };
+    const files = /z$/i.test(name)
+      ? await (task.unpack ?? UNPACK).trackerTabs(withinLimit(file, MAX_ARCHIVE_BYTES))
+      : { bytes: await bytesOf(file) };
     if (typeof files === 'string') throw refusal(files, name);
     const tabs = Object.values(files);
     if (tabs.length > 1) throw refusal('manyTabs', name);

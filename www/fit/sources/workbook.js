@@ -1,7 +1,7 @@
 // The format of Excel workbooks. Each sheet is read as its cells would be if they were pasted.
 
-import { bytesOf, refusal } from './file.js';
-import { readSheets } from './sheets.js';
+import { UNPACK } from './archives.js';
+import { refusal, withinLimit } from './file.js';
 import { joinTables, tablesIn } from './table.js';
 
 /** A table with less than this share of the longest one's rows is a summary, or notes. */
@@ -11,7 +11,7 @@ const MIN_SHARE = 0.25;
 export const WORKBOOK = {
   matches: ({ name }) => /\.xls[xm]$/i.test(name),
   async read(file, task) {
-    const sheets = await (task.readSheets ?? readSheets)(await bytesOf(file), task.signal);
+    const sheets = await (task.unpack ?? UNPACK).sheets(withinLimit(file));
     if (typeof sheets === 'string') throw refusal(sheets, file.name);
     const tables = [];
     for (const { name, text } of sheets)

@@ -6,6 +6,7 @@ import { inWordsFor, readSource } from '../../film/source.js';
 import { analyse } from '../../fit/fit.js';
 import { gravityOf, LONG_ARM, rulerCautions } from '../../fit/gravity.js';
 import { cautionsOf, trackedArm } from '../../fit/reader/describe.js';
+import { yieldToMain } from '../../runtime/slices.js';
 import { FILM_WORDS } from './film/words.js';
 import { Job, problemOf } from './job.js';
 import { WORDS } from './words.js';
@@ -146,6 +147,8 @@ export class Recording {
       const { tracks } = this;
       const { from, to } = choices;
       const analysis = await analyse(tracks, { g, from, to, ...job.stage('fitting', signal) });
+      // The end of a long fit and the first drawing of its plots would make one long task.
+      await yieldToMain();
       signal.throwIfAborted();
       const isOverScale = analysis.l1 > OVER_SCALE * trackedArm(source, tracks, analysis);
       if (!analysis.slowed && this.#isPaceOpen && (analysis.l1 > LONG_ARM || isOverScale))

@@ -6,11 +6,11 @@ import { EXAMPLE_BARS } from '../../fit/sources/example.js';
 import { nameIn } from '../../fit/sources/file.js';
 import { openSource } from '../../fit/sources/source.js';
 import { startWasm } from '../../fit/wasm.js';
+import { unpackInWorker } from './archives.js';
 import { Films, filmAmong } from './film/films.js';
 import { Job, problemOf } from './job.js';
 import { pairUp } from './pairs.js';
 import { DEFAULT_G, Recording } from './recording.js';
-import { readSheetsInWorker } from './sheets.js';
 import { WORDS } from './words.js';
 
 /** @import { Problem } from '../../core/problems.js' */
@@ -80,7 +80,7 @@ export class Work {
     return this.#open(async (task) => {
       if (files.length > MAX_FILES) throw new LabError(problem(WORDS.manyFiles));
       const film = await filmAmong(files, task);
-      if (!film) return openSource(files, { ...task, readSheets: readSheetsInWorker });
+      if (!film) return openSource(files, { ...task, unpack: unpackInWorker(task.signal) });
       const isTracked = [this.next, this.current].some(
         (shown) => shown?.source.film?.fingerprint === film.fingerprint,
       );
