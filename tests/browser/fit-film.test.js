@@ -73,9 +73,18 @@ test(
     assert.match(kept, /short\.mp4/);
     assert.doesNotMatch(kept + table, /51\.5334-|location|Lavf/);
 
+    await scrub(page, 130);
+    await page.locator('.time', { hasText: '2.17' }).waitFor();
+    await press(page, 'End here');
+    await alerted(page, 'The part that is left after trimming is too short');
+    await press(page, 'Undo');
+    assert.equal(await fitted(page), trimmed);
+
     await page.reload();
     assert.equal(await fitted(page), trimmed);
     await page.getByText('The track was kept, but the film was not').waitFor();
+    await choose(page, BENCH);
+    await page.getByText('This is not the film whose track was kept').waitFor();
     await choose(page, film);
     await showsPicture(page);
     assert.equal(await page.locator('.attempt').count(), 0);
@@ -103,6 +112,15 @@ test('a fit stays through a photo, a cancelled film and one of nothing', WITH_FF
   await alerted(page, 'Nothing moves in this film');
   await press(page, 'Mark the joints, or trim');
   await assertAccessible(page);
+  assert.ok(await page.getByRole('button', { name: 'Track from these marks' }).isDisabled());
+  // Some prompts take more lines than others, which must not move the picture under a finger.
+  await page.setViewportSize({ width: 280, height: 800 });
+  const [picture, tops] = [page.locator('.attempt canvas'), new Set()];
+  for (const x of [20, 60, 100]) {
+    tops.add(await picture.evaluate((canvas) => canvas.parentElement.offsetTop));
+    await picture.click({ position: { x, y: 20 } });
+  }
+  assert.equal(tops.size, 1);
   await press(page, 'Close');
   assert.equal(await fitted(page), found);
 });

@@ -124,8 +124,8 @@ export const NOT_FITTED = [
 export const HOW = {
   tracking: { en: 'Tracking', es: 'Seguimiento' },
   found: {
-    en: 'Both arms were found in {found} of {frames} frames. The picture is {size} pixels.',
-    es: 'Se han encontrado los dos brazos en {found} de {frames} fotogramas. La imagen tiene {size} píxeles.',
+    en: 'The track covers {found} of the {frames} frames. The picture is {size} pixels.',
+    es: 'Cubre {found} de los {frames} fotogramas. La imagen tiene {size} píxeles.',
   },
   clock: { en: 'Clock', es: 'Reloj' },
   trueSpeed: {
