@@ -157,6 +157,7 @@ test('key refuses what is neither a digit nor a student’s run', () => {
     ['https://example.org/worksheet.html?lang=es', /has no start/],
     ['experiment=map&a1=3', /this link is to map/],
     ['a1=abc', /\(a1\) accepts/],
+    ['experiment=onset&damping=0.1', /has no parameter “damping”/],
   ]) {
     const { status, stdout, stderr } = command('key', operand);
     assert.deepEqual([status, stdout], [1, '']);

@@ -2,7 +2,7 @@
 
 import { experiments } from '../../lab.js';
 import { readLink } from '../../www/core/link.js';
-import { readParams } from '../../www/core/params.js';
+import { missingFriction, readParams } from '../../www/core/params.js';
 import { LabError, quoted } from '../../www/core/problems.js';
 import { applySetting, DEFAULT_SETTINGS, entryOf, SETTING_KEYS } from '../../www/core/settings.js';
 import { ToolError } from '../shell.js';
@@ -33,7 +33,8 @@ export function readRun(link) {
   const experiment = entryOf(experiments, settings.experiment);
   const { values, problems } = readParams(experiment.params, entries);
 
-  const problem = [tooLong, format, ...refused, ...problems].find(Boolean);
+  const friction = missingFriction(experiment.params, entries);
+  const problem = [tooLong, format, ...refused, ...problems, ...friction].find(Boolean);
   if (problem) throw new LabError(problem);
   const known = ['v', 'figure', ...SETTING_KEYS, ...Object.keys(values)];
   const bareAddress = /^(https?|file):[^?]*$|^[^?]*\.html$/i.test(link.trim());

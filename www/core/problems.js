@@ -56,8 +56,8 @@ export const PROBLEMS = {
   units: { en: 'It can be given in {units}.', es: 'Se puede indicar en {units}.' },
   kept: { en: 'It stays at {value}.', es: 'Se mantiene en {value}.' },
   noFriction: {
-    en: 'This experiment has no parameter “{key}”, so it is shown without that friction.',
-    es: 'Este experimento no tiene el parámetro «{key}», así que se muestra sin ese rozamiento.',
+    en: 'This experiment has no parameter “{key}”, so it cannot show that friction.',
+    es: 'Este experimento no tiene el parámetro «{key}», así que no puede mostrar ese rozamiento.',
   },
   unknownKey: {
     en: 'There is no parameter “{given}”. The parameters are {keys}.',
