@@ -68,7 +68,7 @@ test('a tap nudges it: a stable mode survives, and an unstable one does not', IN
   await page.touchscreen.tap(x, y);
   await page.waitForFunction(() => lab.link.includes('nudge=0.01'));
   await page.evaluate(() => lab.runTo(40));
-  await sees(page, /no se ha alejado más de 0\.\d+°/);
+  await sees(page, /hasta ahora se ha alejado 0\.\d+°/);
 
   await type(page, 'energy', '0.6');
   await sees(page, /^Inestable, de periodo 2\.084/);
@@ -188,6 +188,6 @@ test('a mode that never turns unstable is said to be stable', IN_CI, async () =>
 
 test('friction in a link is not left out silently', IN_CI, async () => {
   const page = await open('embed.html?experiment=orbit&damping=0.1&b1=0&paused=1');
-  await sees(page, 'no parameter “damping”, so it is shown without that friction.');
+  await sees(page, 'no parameter “damping”, so it cannot show that friction.');
   assert.equal(await page.getByText('“b1”').count(), 0);
 });

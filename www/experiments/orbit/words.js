@@ -17,8 +17,8 @@ export const ORBIT_WORDS = {
     es: 'Cada periodo multiplica un empujón por {factor}.',
   },
   soFar: {
-    en: 'Nudged by {nudge}, it has kept within {distance} of the orbit.',
-    es: 'Empujado {nudge}, no se ha alejado más de {distance}.',
+    en: 'Nudged by {nudge}, it has strayed by {distance} so far.',
+    es: 'Empujado {nudge}, hasta ahora se ha alejado {distance}.',
   },
   left: {
     en: 'The nudge has grown, and the pendulum has left the orbit.',
