@@ -77,11 +77,11 @@ test('the islands, their orbits, and where chaos begins', IN_CI, async () => {
   };
   const unstable = { ...phrase('enough energy'), mode: 'fast' };
   claim('Nudge it, and it stays close', furthest({ nudge: unstable.nudge }) < 0.5);
-  claim('the same nudge throws it off', furthest(unstable) > 10);
+  claim('the same nudge grows until the pendulum leaves its path', furthest(unstable) > 10);
 
   const [upper, , , equal] = backgroundOf(onset, {}).releases.map(({ sweep }) => sweep);
   for (const sweep of [upper, equal]) await sweep.fill({}, 0);
-  claim('chaos first shows near 0.25', Math.abs(firstChaos(upper) - 0.25) < 0.02);
+  claim('chaos first shows at an energy near 0.25', Math.abs(firstChaos(upper) - 0.25) < 0.02);
   claim('order lasts almost to 0.9', Math.abs(firstChaos(equal) - 0.87) < 0.03);
 });
 
@@ -196,8 +196,8 @@ test('minute two', IN_CI, async () => {
     exact.theta2.some((angle, row) => Math.abs(angle - binary.theta2[row]) > Math.PI / 180),
   );
   const { digits_lost } = (await fixture('far')).cases[0].samples.find(({ t }) => t === 120);
-  claim('66 digits in two minutes', Math.round(digits_lost) === 66);
-  claim('a digit about every two seconds', Math.round(120 / digits_lost) === 2);
+  claim('two minutes spoil 66', Math.round(digits_lost) === 66);
+  claim('one digit about every two seconds', Math.round(120 / digits_lost) === 2);
   const { trustedUntil } = await api.predict({}, { until: 120, every: 120, digits: 72 });
   claim('so 72 will do', trustedUntil === 120);
 });
