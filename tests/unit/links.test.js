@@ -140,7 +140,7 @@ test('what cannot be read is named, and the rest is kept', () => {
     ["a2=30'&a1=90", /\(a2\) accepts.*given in ° or rad/],
     ["a1=90&a2=30'.", /\(a2\) accepts/],
     [`"?a2=30'&a1=90"`, /\(a2\) accepts/],
-    ['a1=90&offset=1%22', /\(offset\) accepts/],
+    ['a1=90&offset=1%22', /offset accepts/],
     ['a1=90&l1=3’', /\(l1\) accepts/],
     ['a1=90&dt=10^(-3/2)', /\(dt\) accepts/],
     ['a1=90&dt=1/10,000', /\(dt\) accepts.*thousands or decimals/],
