@@ -167,6 +167,7 @@ test('a film is fitted with no VideoDecoder, and with no worker', SLOW_WITH_FFMP
   });
   await page.goto(`${url}fit.html`);
   await choose(page, shortFilm());
+  await page.getByText('This may take several minutes').waitFor();
   assertNear(await tracked(page), l1, 0.02 * l1);
   await showsPicture(page);
 });

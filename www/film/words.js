@@ -62,8 +62,8 @@ export const NOT_TRACKED = {
     es: 'En este vídeo solo oscila un brazo, como en un péndulo simple. El ajuste necesita dos brazos, unidos por un codo que gire libremente.',
   },
   badPoints: {
-    en: 'No arms were found at those three points. Mark the pivot, then the elbow, then the tip, in a frame where all three are sharp.',
-    es: 'No se han encontrado brazos en esos tres puntos. Marca el punto de suspensión, luego el codo y luego el extremo, en un fotograma en el que los tres se vean nítidos.',
+    en: 'No arms were found at those three points. Mark the pivot, then the elbow, then the tip, in a frame where all three are sharp. If they were right, this may not be two straight arms on a fixed pivot.',
+    es: 'No se han encontrado brazos en esos tres puntos. Marca el punto de suspensión, luego el codo y luego el extremo, en un fotograma en el que los tres se vean nítidos. Si estaban bien, puede que no sean dos brazos rectos con un punto de suspensión fijo.',
   },
   noPendulum: {
     en: 'No double pendulum was found: nothing in this film swings as two straight arms on a fixed pivot. If there is one, mark its pivot, elbow and tip.',
@@ -124,8 +124,8 @@ export const NOT_FITTED = [
 export const HOW = {
   tracking: { en: 'Tracking', es: 'Seguimiento' },
   found: {
-    en: 'The track covers {found} of the {frames} frames. The picture is {size} pixels.',
-    es: 'Cubre {found} de los {frames} fotogramas. La imagen tiene {size} píxeles.',
+    en: 'The track covers {found} of {frames} frames ({size}\u00a0pixels).',
+    es: 'Cubre {found} de {frames} fotogramas ({size}\u00a0píxeles).',
   },
   clock: { en: 'Clock', es: 'Reloj' },
   trueSpeed: {

@@ -34,6 +34,8 @@ export class Screen extends Playback {
   }
 
   get isBehind() {
+    // The first frame may lie far from a key frame.
+    if (this.projector && this.projector.row === undefined) return true;
     return Math.abs(this.time - this.times[this.shownRow]) > MAX_LAG && this.shownRow !== this.row;
   }
 

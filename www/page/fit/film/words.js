@@ -9,6 +9,10 @@ export const FILM_WORDS = {
     en: 'This example is simulated: the lab drew the film, and then tracks it like any other.',
     es: 'Este ejemplo es simulado: el laboratorio dibuja el vídeo y luego lo analiza como cualquier otro.',
   },
+  noDecoder: {
+    en: 'This may take several minutes, because the page has to step through the film. Browsers keep their fast decoder for HTTPS sites, and a few have none. Keep the page in view.',
+    es: 'Puede tardar varios minutos, porque la página tiene que recorrer el vídeo paso a paso. Los navegadores reservan su decodificador rápido para los sitios HTTPS, y algunos no lo tienen. Mantén la página a la vista.',
+  },
   notTracked: { en: 'The film has no track yet', es: 'El vídeo aún no tiene seguimiento' },
   cancelled: { en: 'The tracking was cancelled.', es: 'Se ha cancelado el seguimiento.' },
   markOrTrim: { en: 'Mark the joints, or trim', es: 'Marcar los puntos o recortar' },

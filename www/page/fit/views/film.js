@@ -24,21 +24,34 @@ export function attemptView(work, locale) {
   const { film, preview, problem, isMarking } = attempt;
   const isTracking = !problem && !isMarking;
   const title = isMarking ? FILM_WORDS.helpTitle : FILM_WORDS.notTracked;
-  const kept = work.current?.source;
-  const isAnother = isTracking && kept?.film && !kept.isExample && !work.films.behind(kept);
   return html`<section class="attempt">
     <h2 tabindex="-1">${text(isTracking ? FILM_WORDS.trackingTitle : title)}</h2>
     <div class="source">
       <span>${film.fingerprint === EXAMPLE ? text(FILM_WORDS.isExample) : html`<bdi>${film.name}</bdi>`}</span>
       ${isTracking ? nothing : html`<button @click=${() => work.dropAttempt()}>${text(FILM_WORDS.close)}</button>`}
     </div>
-    ${isAnother && film.fingerprint !== EXAMPLE ? html`<p class="notice">${text(FILM_WORDS.anotherFilm)}</p>` : nothing}
     ${
       isTracking
-        ? html`<pendulum-lab-preview .locale=${locale} .size=${film} .preview=${preview}></pendulum-lab-preview>`
+        ? html`<pendulum-lab-preview .locale=${locale} .size=${film} .preview=${preview}></pendulum-lab-preview>
+            ${notesOn(work, film).map((note) => html`<p class="notice">${text(note)}</p>`)}`
         : helpView(work, attempt, locale)
     }
   </section>`;
+}
+
+/**
+ * What a person may not expect while a film is tracked.
+ * @param {Work} work
+ * @param {Attempt['film']} film
+ */
+function notesOn(work, film) {
+  if (film.fingerprint === EXAMPLE) return [];
+  const kept = work.current?.source;
+  const isAwaited = kept?.film && !kept.isExample && !work.films.behind(kept);
+  return [
+    ...(isAwaited ? [FILM_WORDS.anotherFilm] : []),
+    ...('VideoDecoder' in window ? [] : [FILM_WORDS.noDecoder]),
+  ];
 }
 
 /** @type {(work: Work, attempt: Attempt, locale: Locale) => unknown} */
