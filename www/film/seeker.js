@@ -9,6 +9,8 @@ import { unusable } from './words.js';
 
 /** A browser may not announce a frame that it was already showing. */
 const MAX_WAIT_MS = 400;
+/** How far into a frame's time to seek, s: past any browser's rounding. */
+const INTO_FRAME = 0.004;
 
 /** @implements {Reader} */
 export class Seeker {
@@ -45,10 +47,10 @@ export class Seeker {
     await this.#loaded;
     // Where Chromium lacks the codec, it reports no error and plays the sound.
     if (video.videoWidth === 0 || times[row] > video.duration) return undefined;
-    // The middle of the frame's time is safe from any browser's rounding.
     const gap = (times[row + 1] ?? 2 * times[row] - times[row - 1]) - times[row] || 0;
     const announced = this.#announced(times[row] - gap / 4, times[row] + (3 * gap) / 4);
-    video.currentTime = times[row] + gap / 2;
+    // Late in a frame that lasts longer than the others, WebKit would show the next one.
+    video.currentTime = times[row] + Math.min(gap / 2, INTO_FRAME);
     if (!video.error) await this.#next('seeked');
     // At `seeked`, Chromium may still draw the frame before.
     if (this.#announces !== false)
