@@ -160,7 +160,7 @@ test('the joints can be marked by touch and by keyboard', SLOW_WITH_FFMPEG, asyn
 test('a film is fitted with no VideoDecoder, and with no worker', SLOW_WITH_FFMPEG, async () => {
   const page = await newPage({
     ...STILL,
-    before() {
+    before: () => {
       delete window.VideoDecoder;
       delete window.Worker;
     },

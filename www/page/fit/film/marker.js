@@ -79,7 +79,8 @@ class Marker extends Screen {
   /** @type {(joint: number, point: Point) => void} */
   #mark(joint, [x, y]) {
     const { width, height } = this.region;
-    this.seek(this.shownRow);
+    // A frame that was still being decoded may pass through view, and must not take the marks.
+    this.seek(this.#isMarkedFrame ? this.row : this.shownRow);
     const points = [...this.#points];
     this.#magnified = [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
     points[joint] = this.#magnified;

@@ -1,6 +1,7 @@
 // A playback whose frames are a film's. What is drawn over it always belongs to the frame in view.
 
 import { html } from 'lit';
+import { seconds } from '../../../core/format.js';
 import { translate } from '../../../core/language.js';
 import { Playback } from '../widgets/playback.js';
 import { Projector } from './projector.js';
@@ -31,6 +32,11 @@ export class Screen extends Playback {
   /** The frame in view, which lags behind `row` while that is decoded. */
   get shownRow() {
     return this.projector?.row ?? this.row;
+  }
+
+  /** @override */
+  get label() {
+    return seconds(this.times[this.shownRow], this.locale);
   }
 
   get isBehind() {
