@@ -20,7 +20,7 @@ test('a panic in the lab’s module names its file and line in the console', (t)
   assert.match(readFileSync(inRepo(file), 'utf8').split('\n')[line - 1], /\[rod\]/);
 });
 
-test('neither module holds the path of the home folder that built it', () => {
+test('no module holds the path of the home folder that built it', () => {
   for (const module of ['wasm/pendulum', 'fit-wasm/fit', 'track-wasm/track']) {
     assert.ok(!readFileSync(inRepo(`build/${module}_bg.wasm`)).includes(`${homedir()}/`), module);
   }
