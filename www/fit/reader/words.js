@@ -185,8 +185,8 @@ export const CAUTIONS = {
     es: 'El movimiento da tirones a un ritmo fijo, así que un vídeo de {rate} fotogramas por segundo se guardó a {saved}. Cada fotograma se usa una vez, en el instante en que se tomó.',
   },
   repeatedRows: {
-    en: 'Rows that repeat the time or the picture of the one before were left out: {count} in all.',
-    es: 'Se han omitido las filas que repiten el tiempo o la imagen de la anterior: {count} en total.',
+    en: 'Frames that repeat the time or the picture of the one before were left out: {count} in all.',
+    es: 'Se han omitido los fotogramas que repiten el tiempo o la imagen del anterior: {count} en total.',
   },
   skipped: {
     en: 'Cells of column {column} that are not numbers were skipped: {count} in all, starting with “{text}” on line {line}.',
