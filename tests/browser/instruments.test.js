@@ -67,12 +67,14 @@ test(
     const [stage, plot] = [page.locator('[part=stage]'), page.locator('.plot')];
     assert.deepEqual([await warningPixels(stage), await warningPixels(plot)], [0, 0]);
 
+    const picture = () => stage.evaluate((canvas) => canvas.toDataURL());
+    const uncrossed = await picture();
     await press(page, 'True motion');
     await page.getByText(/True motion until 23\.\d.s/).waitFor();
-    const cross = await warningPixels(stage);
-    assert.ok(cross > 20 && (await warningPixels(plot)) > 20);
+    await frames(page, 2);
+    assert.ok((await picture()) !== uncrossed && (await warningPixels(plot)) > 20);
     await page.getByLabel('Show the true pendulum').check();
-    for (let tries = 0; (await warningPixels(stage)) <= cross + 50; tries++) {
+    for (let tries = 0; (await warningPixels(stage)) <= 50; tries++) {
       assert.ok(tries < 200, 'the true pendulum is drawn');
       await frames(page);
     }

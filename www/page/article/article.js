@@ -12,7 +12,6 @@ import { enableStopwatch } from './stopwatch.js';
 
 const address = new Address();
 address.setUpPage();
-arrive(!location.hash && !address.namesFigure && !isReturn());
 
 // This comes after parsing and before the lab's deferred script, so no figure has started.
 document.addEventListener(
@@ -31,3 +30,5 @@ document.addEventListener(
   },
   { once: true },
 );
+// Last, so that it finds each figure as a link has set it up.
+arrive(!location.hash && !address.namesFigure && !isReturn());
