@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { inRepo } from '../../tools/shell.js';
+import { IN_CI } from '../support.js';
 import {
   frames,
   host,
@@ -23,21 +24,25 @@ import {
 const hideBox = (page, name) =>
   page.getByRole('group', { name: 'Hide a value' }).getByLabel(name, { exact: true });
 
-test('a typed hide=g leaves no g in the address, and no Modes to work it out from', async () => {
-  const page = await open('embed.html?g=3.71&hide=g&paused=1');
-  await page.waitForURL(/g=veil/);
-  assert.equal(await page.getByRole('button', { name: 'Modes' }).count(), 0);
-  await reload(page);
-  await type(page, 'g', '3.7');
-  await page.getByText('Right, to within').waitFor();
+test(
+  'a typed hide=g leaves no g in the address, and no Modes to work it out from',
+  IN_CI,
+  async () => {
+    const page = await open('embed.html?g=3.71&hide=g&paused=1');
+    await page.waitForURL(/g=veil/);
+    assert.equal(await page.getByRole('button', { name: 'Modes' }).count(), 0);
+    await reload(page);
+    await type(page, 'g', '3.7');
+    await page.getByText('Right, to within').waitFor();
 
-  const article = await open('?experiment=twin&g=3.71&hide=g&paused=1');
-  await article.evaluate(() => document.getElementById('es').click());
-  await article.waitForURL(/lang=es/);
-  assert.doesNotMatch(page.url() + article.url(), /3\.71/);
-});
+    const article = await open('?experiment=twin&g=3.71&hide=g&paused=1');
+    await article.evaluate(() => document.getElementById('es').click());
+    await article.waitForURL(/lang=es/);
+    assert.doesNotMatch(page.url() + article.url(), /3\.71/);
+  },
+);
 
-test('a paused figure is shared paused, whatever was ticked before', async () => {
+test('a paused figure is shared paused, whatever was ticked before', IN_CI, async () => {
   const page = await open('embed.html');
   await press(page, 'Share');
   await page.getByLabel('Start paused').check();
@@ -49,25 +54,29 @@ test('a paused figure is shared paused, whatever was ticked before', async () =>
   assert.match(await sharedLink(page), /paused=1&show=params.*runto=/);
 });
 
-test('Share starts from the open instruments, and keeps the true pendulum and the plot', async () => {
-  const page = await open('embed.html?paused=1&runto=1');
-  await press(page, 'True motion');
-  await page.getByLabel('Show the true pendulum').check();
-  await press(page, 'Plots');
-  await page.selectOption('[name=plot]', 'gap');
-  await press(page, 'Share');
-  await page.getByText('Hide a value or a part').click();
-  assert.ok(await hideBox(page, 'The twin').isDisabled());
-  await page.getByText('“Twin gap (log)” cannot be shown with “The twin” hidden').waitFor();
+test(
+  'Share starts from the open instruments, and keeps the true pendulum and the plot',
+  IN_CI,
+  async () => {
+    const page = await open('embed.html?paused=1&runto=1');
+    await press(page, 'True motion');
+    await page.getByLabel('Show the true pendulum').check();
+    await press(page, 'Plots');
+    await page.selectOption('[name=plot]', 'gap');
+    await press(page, 'Share');
+    await page.getByText('Hide a value or a part').click();
+    assert.ok(await hideBox(page, 'The twin').isDisabled());
+    await page.getByText('“Twin gap (log)” cannot be shown with “The twin” hidden').waitFor();
 
-  const shared = await open(await sharedLink(page));
-  assert.ok(await shared.getByLabel('Show the true pendulum').isChecked());
-  assert.equal(await shared.inputValue('[name=plot]'), 'gap');
+    const shared = await open(await sharedLink(page));
+    assert.ok(await shared.getByLabel('Show the true pendulum').isChecked());
+    assert.equal(await shared.inputValue('[name=plot]'), 'gap');
 
-  await page.selectOption('#share-plot', 'energy');
-  await hideBox(page, 'The twin').check();
-  assert.doesNotMatch(await page.locator('#share-plot').innerText(), /gap|Parting/);
-});
+    await page.selectOption('#share-plot', 'energy');
+    await hideBox(page, 'The twin').check();
+    assert.doesNotMatch(await page.locator('#share-plot').innerText(), /gap|Parting/);
+  },
+);
 
 test('Withhold Share leaves the focus where it was', async () => {
   const page = await open('embed.html?paused=1&lock=g');
@@ -77,7 +86,7 @@ test('Withhold Share leaves the focus where it was', async () => {
   assert.match(await page.evaluate('lab.shadowRoot.activeElement.innerText'), /^Students get no/);
 });
 
-test('a frame that is aimed at a plot opens with all of the plot in sight', async () => {
+test('a frame that is aimed at a plot opens with all of the plot in sight', IN_CI, async () => {
   for (const [width, height] of [
     [320, 400],
     [390, 680],
@@ -98,31 +107,35 @@ test('a frame that is aimed at a plot opens with all of the plot in sight', asyn
   }
 });
 
-test('Save PNG waits for the run to arrive, and its picture goes when the plot changes', async () => {
-  const page = await open('embed.html?paused=1&dt=1e-5&open=time,plots&plot=gap');
-  await page.evaluate(() => {
-    HTMLCanvasElement.prototype.toBlob = () => (window.savedAt = lab.state.t);
-  });
-  for (const [name, time] of [
-    ['Save picture', 8],
-    ['Save PNG', 16],
-  ]) {
-    await page.getByRole('button', { name }).evaluate((button, time) => {
-      window.savedAt = undefined;
-      lab.runTo(time);
-      button.click();
-    }, time);
-    assert.equal(await (await page.waitForFunction('window.savedAt')).jsonValue(), time);
-  }
-  for (const change of [() => type(page, 'runTo', '3'), () => type(page, 'fitTo', '2')]) {
-    await type(page, 'fitFrom', '0');
-    await press(page, 'Save PNG');
-    await press(page, 'No download? Show it here');
-    await page.locator('img').waitFor();
-    await change();
-    await page.locator('img').waitFor({ state: 'detached' });
-  }
-});
+test(
+  'Save PNG waits for the run to arrive, and its picture goes when the plot changes',
+  IN_CI,
+  async () => {
+    const page = await open('embed.html?paused=1&dt=1e-5&open=time,plots&plot=gap');
+    await page.evaluate(() => {
+      HTMLCanvasElement.prototype.toBlob = () => (window.savedAt = lab.state.t);
+    });
+    for (const [name, time] of [
+      ['Save picture', 8],
+      ['Save PNG', 16],
+    ]) {
+      await page.getByRole('button', { name }).evaluate((button, time) => {
+        window.savedAt = undefined;
+        lab.runTo(time);
+        button.click();
+      }, time);
+      assert.equal(await (await page.waitForFunction('window.savedAt')).jsonValue(), time);
+    }
+    for (const change of [() => type(page, 'runTo', '3'), () => type(page, 'fitTo', '2')]) {
+      await type(page, 'fitFrom', '0');
+      await press(page, 'Save PNG');
+      await press(page, 'No download? Show it here');
+      await page.locator('img').waitFor();
+      await change();
+      await page.locator('img').waitFor({ state: 'detached' });
+    }
+  },
+);
 
 test('a picture names a uniform bar’s inertia as a fraction, and keeps typed digits', async () => {
   const page = await open('embed.html?paused=1&i1=1/12&a1=120.00000001&a2=1rad');

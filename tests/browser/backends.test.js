@@ -174,7 +174,7 @@ test('the GPU stops once every pendulum has flipped', async () => {
   assert.equal(await page.evaluate('gpu.trips'), 1);
 });
 
-test('unless the GPU is asked for, neither a call nor a figure touches it', async () => {
+test('unless the GPU is asked for, neither a call nor a figure touches it', IN_CI, async () => {
   const before = () => (GPU.prototype.requestAdapter = () => (window.asked = true));
   const page = await host('<pendulum-lab experiment="map" params="until=3"></pendulum-lab>', {
     before,

@@ -50,7 +50,7 @@ async function assertHasThatFit(page) {
   assert.equal(await page.locator('#ruler').inputValue(), '0.25 ± 0.002');
 }
 
-test('the old fit stays until a new one fits, and then Undo brings it back', async () => {
+test('the old fit stays until a new one fits, and then Undo brings it back', IN_CI, async () => {
   const page = await withAFit();
   await paste(page, MARKS);
   await page.getByText('Your earlier fit').waitFor();
@@ -82,36 +82,40 @@ test('the old fit stays until a new one fits, and then Undo brings it back', asy
   assertNear(await fitted(page), 0.3, 0.003);
 });
 
-test('a return offers the last recording, and Remove in another tab does not touch this one', async () => {
-  const page = await withAFit();
-  await promised(page);
-  const duplicate = await page.context().newPage();
-  await duplicate.goto(`${url}icon.svg`);
-  const state = await page.evaluate(() => history.state);
-  await duplicate.evaluate((state) => history.replaceState(state, '', 'fit.html'), state);
-  await duplicate.reload();
-  await press(duplicate, 'Remove');
-  await duplicate.locator('.offer').waitFor();
-  await page.reload();
-  await assertHasThatFit(page);
+test(
+  'a return offers the last recording, and Remove in another tab does not touch this one',
+  IN_CI,
+  async () => {
+    const page = await withAFit();
+    await promised(page);
+    const duplicate = await page.context().newPage();
+    await duplicate.goto(`${url}icon.svg`);
+    const state = await page.evaluate(() => history.state);
+    await duplicate.evaluate((state) => history.replaceState(state, '', 'fit.html'), state);
+    await duplicate.reload();
+    await press(duplicate, 'Remove');
+    await duplicate.locator('.offer').waitFor();
+    await page.reload();
+    await assertHasThatFit(page);
 
-  await page.goto(`${url}icon.svg`);
-  await page.goto(`${url}fit.html`);
-  await page.locator('.offer', { hasText: 'angles.csv' }).waitFor();
-  await assertAccessible(page);
-  await press(page, 'Open it again');
-  await assertHasThatFit(page);
+    await page.goto(`${url}icon.svg`);
+    await page.goto(`${url}fit.html`);
+    await page.locator('.offer', { hasText: 'angles.csv' }).waitFor();
+    await assertAccessible(page);
+    await press(page, 'Open it again');
+    await assertHasThatFit(page);
 
-  await press(page, 'Remove');
-  await page.locator('.offer').waitFor();
-  await page.reload();
-  await page.getByText('On a shared computer?').click();
-  await press(page, 'Erase them all');
-  await page.locator('.offer').waitFor({ state: 'detached' });
-  assert.deepEqual(await storedKeys(page), []);
-});
+    await press(page, 'Remove');
+    await page.locator('.offer').waitFor();
+    await page.reload();
+    await page.getByText('On a shared computer?').click();
+    await press(page, 'Erase them all');
+    await page.locator('.offer').waitFor({ state: 'detached' });
+    assert.deepEqual(await storedKeys(page), []);
+  },
+);
 
-test('a reload keeps the place on the page, and what was being typed', async () => {
+test('a reload keeps the place on the page, and what was being typed', IN_CI, async () => {
   const page = await withAFit();
   await page.locator('[name=m1]').pressSequentially('25');
   const top = await page.evaluate(() => scrollY);
@@ -123,7 +127,7 @@ test('a reload keeps the place on the page, and what was being typed', async () 
   await page.waitForFunction(() => document.activeElement.value === '0.25');
 });
 
-test('where IndexedDB throws, a reload still loses nothing', async () => {
+test('where IndexedDB throws, a reload still loses nothing', IN_CI, async () => {
   const before = () => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('Denied', 'SecurityError');
@@ -138,7 +142,7 @@ test('where IndexedDB throws, a reload still loses nothing', async () => {
   await assertHasThatFit(page);
 });
 
-test('a sandboxed frame promises nothing, and never scrolls its host', async () => {
+test('a sandboxed frame promises nothing, and never scrolls its host', IN_CI, async () => {
   const page = await host(
     `<div style="height: 3000px"></div><iframe sandbox="allow-scripts" src="fit.html" width="500" height="500"></iframe>`,
     STILL,
@@ -152,35 +156,39 @@ test('a sandboxed frame promises nothing, and never scrolls its host', async () 
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
-test('old recordings are deleted, and the page says when one is gone or cannot be kept', async () => {
-  const page = await open('fit.html', STILL);
-  const old = Date.now() - 31 * 86_400_000;
-  await inDatabase(page, (store, key) => store.put('old', key), old);
-  await page.reload();
-  await give(page, 'angles.csv');
-  const found = await fitted(page);
-  assert.ok(!(await storedKeys(page)).includes(old));
+test(
+  'old recordings are deleted, and the page says when one is gone or cannot be kept',
+  IN_CI,
+  async () => {
+    const page = await open('fit.html', STILL);
+    const old = Date.now() - 31 * 86_400_000;
+    await inDatabase(page, (store, key) => store.put('old', key), old);
+    await page.reload();
+    await give(page, 'angles.csv');
+    const found = await fitted(page);
+    assert.ok(!(await storedKeys(page)).includes(old));
 
-  // As when another tab has erased it, and the user comes back to this one.
-  await inDatabase(page, (store) => store.clear());
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  while ((await storedKeys(page)).length < 2) await frames(page, 1);
-  await page.reload();
-  assert.equal(await fitted(page), found);
+    // As when another tab has erased it, and the user comes back to this one.
+    await inDatabase(page, (store) => store.clear());
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    while ((await storedKeys(page)).length < 2) await frames(page, 1);
+    await page.reload();
+    assert.equal(await fitted(page), found);
 
-  await inDatabase(page, (store) => store.clear());
-  await page.reload();
-  await alerted(page, 'no longer in the browser’s storage');
-  await page.evaluate(() => {
-    const refuse = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-    [IDBObjectStore.prototype.put, history.replaceState] = [refuse, refuse];
-  });
-  await give(page, 'angles.csv');
-  assert.equal(await fitted(page), found);
-  await page.getByText('This browser would not keep it').waitFor();
-});
+    await inDatabase(page, (store) => store.clear());
+    await page.reload();
+    await alerted(page, 'no longer in the browser’s storage');
+    await page.evaluate(() => {
+      const refuse = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+      [IDBObjectStore.prototype.put, history.replaceState] = [refuse, refuse];
+    });
+    await give(page, 'angles.csv');
+    assert.equal(await fitted(page), found);
+    await page.getByText('This browser would not keep it').waitFor();
+  },
+);
 
 /** Each “value ± error” agrees to that error, since the fit has gained the camera. The rest is the same. */
 function assertSameResults(found, expected) {

@@ -23,53 +23,57 @@ import {
 
 const anglesOf = (frames) => textOf('t,p,q', frames, (f) => [f.t, deg(f.a), deg(f.b)]);
 
-test('the example says that it is simulated, fetches nothing, and opens in the lab', async () => {
-  const page = await open('fit.html', STILL);
-  await assertAccessible(page);
-  const requests = [];
-  page.on('request', (request) => requests.push(request.url()));
-  await page.getByRole('button', { name: 'Try an example' }).dblclick();
-  assertNear(await fitted(page), 0.3, 0.003);
-  await page.getByText('This example is simulated').waitFor();
-  await page.getByText('their column is the truth').waitFor();
-  assert.deepEqual(
-    requests.filter((address) => !/^blob:|\.svg$/.test(address)),
-    [],
-  );
-  await page.getByText('Change how it is read').click();
-  await page.locator('[name=slowed]').waitFor();
-  await assertAccessible(page);
+test(
+  'the example says that it is simulated, fetches nothing, and opens in the lab',
+  IN_CI,
+  async () => {
+    const page = await open('fit.html', STILL);
+    await assertAccessible(page);
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.getByRole('button', { name: 'Try an example' }).dblclick();
+    assertNear(await fitted(page), 0.3, 0.003);
+    await page.getByText('This example is simulated').waitFor();
+    await page.getByText('their column is the truth').waitFor();
+    assert.deepEqual(
+      requests.filter((address) => !/^blob:|\.svg$/.test(address)),
+      [],
+    );
+    await page.getByText('Change how it is read').click();
+    await page.locator('[name=slowed]').waitFor();
+    await assertAccessible(page);
 
-  const plot = page.locator('.results figure', { has: page.locator('.plot') }).first();
-  await plot.getByRole('button', { name: 'Next point' }).click();
-  assert.match(await plot.locator('output').innerText(), /t.=.0\.[78].*measured.=.1[23]\d/);
+    const plot = page.locator('.results figure', { has: page.locator('.plot') }).first();
+    await plot.getByRole('button', { name: 'Next point' }).click();
+    assert.match(await plot.locator('output').innerText(), /t.=.0\.[78].*measured.=.1[23]\d/);
 
-  const picture = await saved(page, 'Save PNG');
-  assert.deepEqual([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)], ['PNG', 1440]);
-  const table = String(await saved(page, 'Save CSV'));
-  assert.match(table, /simulated example/);
-  const [, ...first] = table
-    .match(/^0\.[78]\d*,.*/m)[0]
-    .split(',')
-    .map(Number);
+    const picture = await saved(page, 'Save PNG');
+    assert.deepEqual([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)], ['PNG', 1440]);
+    const table = String(await saved(page, 'Save CSV'));
+    assert.match(table, /simulated example/);
+    const [, ...first] = table
+      .match(/^0\.[78]\d*,.*/m)[0]
+      .split(',')
+      .map(Number);
 
-  await page.getByRole('link', { name: 'Open in the lab' }).click();
-  await page.waitForURL(/index\.html/);
-  await settled(page);
-  assert.equal(await page.getByRole('alert').count(), 0);
-  const start = await page.locator('#twin').evaluate(async (twin) => {
-    await twin.runTo(0);
-    return twin.state;
-  });
-  assertNear(start.theta1, first[0], 0.02);
-  assertNear(start.theta2, first[1], 0.02);
-  await returnToPage(page);
-  assertNear(await fitted(page), 0.3, 0.003);
-  await type(page, 'm1', '1');
-  await page.getByText('Measure and weigh').waitFor();
-});
+    await page.getByRole('link', { name: 'Open in the lab' }).click();
+    await page.waitForURL(/index\.html/);
+    await settled(page);
+    assert.equal(await page.getByRole('alert').count(), 0);
+    const start = await page.locator('#twin').evaluate(async (twin) => {
+      await twin.runTo(0);
+      return twin.state;
+    });
+    assertNear(start.theta1, first[0], 0.02);
+    assertNear(start.theta2, first[1], 0.02);
+    await returnToPage(page);
+    assertNear(await fitted(page), 0.3, 0.003);
+    await type(page, 'm1', '1');
+    await page.getByText('Measure and weigh').waitFor();
+  },
+);
 
-test('on a phone, in Spanish and in the dark, two files come one at a time', async () => {
+test('on a phone, in Spanish and in the dark, two files come one at a time', IN_CI, async () => {
   const page = await open('fit.html', { ...PHONE, ...STILL, locale: 'es-ES', colorScheme: 'dark' });
   await give(page, 'tracker-mass-b.txt');
   await alerted(page, 'solo se ha seguido un punto');
@@ -82,7 +86,7 @@ test('on a phone, in Spanish and in the dark, two files come one at a time', asy
   assert.match(String(await saved(page, 'Guardar CSV')), /^t_s;theta1_rad;.*\n0;-?\d,\d+;/m);
 });
 
-test('a wrong rate is caught by the ruler, and a reload loses nothing', async () => {
+test('a wrong rate is caught by the ruler, and a reload loses nothing', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   await give(page, 'pixels-60-frames-a-second.csv');
   await alerted(page, 'How many frames a second');
@@ -117,7 +121,7 @@ test('a wrong rate is caught by the ruler, and a reload loses nothing', async ()
   assert.equal(await page.locator('.results').innerText(), before);
 });
 
-test('a wrong choice is refused, and can be undone', async () => {
+test('a wrong choice is refused, and can be undone', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   await give(page, 'angles.csv');
   const found = await fitted(page);
@@ -139,23 +143,27 @@ test('a wrong choice is refused, and can be undone', async () => {
   await alerted(page, 'The clock is probably wrong');
 });
 
-test('slow motion is asked about before any length is shown, and the ruler then gives g', async () => {
-  const page = await open('fit.html', STILL);
-  await page.setInputFiles('#files', faultPath('tracker-every-second-frame.txt'));
-  await page.locator('.question').getByLabel('Pivot to elbow').waitFor();
-  await assertAccessible(page);
-  await type(page, 'slowed', '4');
-  assertNear(await fitted(page), 1, 0.01);
-  await page.getByText('Change how it is read').click();
-  await type(page, 'slowed', '8');
-  assertNear(await fitted(page), 0.25, 0.0025);
-  await page.locator('#ruler').fill('25.0 ± 0.5 cm');
-  const table = String(await saved(page, 'Save CSV'));
-  assert.match(table, /^# g = 9\.8\d ± 0\.20 m/m);
-  assert.equal(table.match(/g = /g).length, 1);
-});
+test(
+  'slow motion is asked about before any length is shown, and the ruler then gives g',
+  IN_CI,
+  async () => {
+    const page = await open('fit.html', STILL);
+    await page.setInputFiles('#files', faultPath('tracker-every-second-frame.txt'));
+    await page.locator('.question').getByLabel('Pivot to elbow').waitFor();
+    await assertAccessible(page);
+    await type(page, 'slowed', '4');
+    assertNear(await fitted(page), 1, 0.01);
+    await page.getByText('Change how it is read').click();
+    await type(page, 'slowed', '8');
+    assertNear(await fitted(page), 0.25, 0.0025);
+    await page.locator('#ruler').fill('25.0 ± 0.5 cm');
+    const table = String(await saved(page, 'Save CSV'));
+    assert.match(table, /^# g = 9\.8\d ± 0\.20 m/m);
+    assert.equal(table.match(/g = /g).length, 1);
+  },
+);
 
-test('half speed is asked about where only the file’s own scale gives it away', async () => {
+test('half speed is asked about where only the file’s own scale gives it away', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   // The same motion is that of a pendulum of 0.1 m, slowed twice.
   const rows = readFileSync(faultPath('camera-15-degrees-aside.csv'), 'utf8').trim().split('\n');
@@ -169,7 +177,7 @@ test('half speed is asked about where only the file’s own scale gives it away'
   assertNear(await fitted(page), 0.1, 0.001);
 });
 
-test('every caution is on the page, in the picture and in the table', async () => {
+test('every caution is on the page, in the picture and in the table', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   await page.setInputFiles('#files', faultPath('repeated-frames.csv'));
   await fitted(page);
@@ -189,7 +197,7 @@ test('every caution is on the page, in the picture and in the table', async () =
   }
 });
 
-test('a workbook is read, and a new recording starts afresh', async () => {
+test('a workbook is read, and a new recording starts afresh', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   await give(page, 'angles.csv');
   await fitted(page);
@@ -206,7 +214,7 @@ test('a workbook is read, and a new recording starts afresh', async () => {
   assert.equal(await page.locator('[name=m1]').inputValue(), '');
 });
 
-test('pasted cells and a dropped file give the same as a chosen one', async () => {
+test('pasted cells and a dropped file give the same as a chosen one', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   await give(page, 'angles.csv');
   await fitted(page);
@@ -240,7 +248,7 @@ test('pasted cells and a dropped file give the same as a chosen one', async () =
   }
 });
 
-test('names from a file stay text, in the page and in the CSV', async () => {
+test('names from a file stay text, in the page and in the CSV', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   const name = '=1+1,=2;@A1<img src=x>.csv';
   await give(page, file(name, layout('angles.csv').replace('theta1', '<img src=x>')));
@@ -257,7 +265,7 @@ test('names from a file stay text, in the page and in the CSV', async () => {
   assertNear(await fitted(page), 0.25, 0.0025);
 });
 
-test('a file that is refused leaves the earlier fit', async () => {
+test('a file that is refused leaves the earlier fit', IN_CI, async () => {
   const page = await open('fit.html', STILL);
   await give(page, 'angles.csv');
   const found = await fitted(page);
@@ -305,7 +313,7 @@ test('a long fit can be cancelled, and its recording outlasts a reload', IN_CI, 
   assert.equal(await page.locator('.reading, .refused').count(), 0);
 });
 
-test('the lab sheet is two pages, and names only what the fit page has', async () => {
+test('the lab sheet is two pages, and names only what the fit page has', IN_CI, async () => {
   for (const lang of ['en', 'es']) {
     const sheet = await open(`fit-sheet.html?lang=${lang}`, STILL);
     await assertAccessible(sheet);

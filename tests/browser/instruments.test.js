@@ -296,7 +296,7 @@ test(
   },
 );
 
-test('a press that is held does not keep a paused figure running', async () => {
+test('a press that is held does not keep a paused figure running', IN_CI, async () => {
   const page = await host('<pendulum-lab></pendulum-lab>');
   await page.locator('[name=g]').hover();
   await page.mouse.down();

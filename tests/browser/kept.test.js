@@ -30,30 +30,34 @@ const linksOf = (page) =>
   page.locator('pendulum-lab').evaluateAll((all) => all.map(({ link }) => link));
 const topOf = async (locator) => (await locator.boundingBox()).y;
 
-test('a table of partings outlasts reloads, and a mistyped row can be removed for good', async () => {
-  const page = await open(
-    'embed.html?l2=1&g=9.81&a1=123&a2=123&offset=0&paused=1&integrator=taylor',
-    SMALL_PHONE,
-  );
-  await press(page, 'Plots');
-  await page.selectOption('[name=plot]', 'partings');
-  const measure = async (offset) => {
-    await type(page, 'trial', offset);
-    await page.getByText(/They part at/).waitFor();
-  };
-  for (const offset of ['1e-3', '1e-5', '1e-7']) await measure(offset);
-  const place = await topOf(page.locator('[name=trial]'));
-  await reload(page);
-  await page.waitForFunction(() => lab.state.t === 60);
-  assertNear(await topOf(page.locator('[name=trial]')), place, 2);
+test(
+  'a table of partings outlasts reloads, and a mistyped row can be removed for good',
+  IN_CI,
+  async () => {
+    const page = await open(
+      'embed.html?l2=1&g=9.81&a1=123&a2=123&offset=0&paused=1&integrator=taylor',
+      SMALL_PHONE,
+    );
+    await press(page, 'Plots');
+    await page.selectOption('[name=plot]', 'partings');
+    const measure = async (offset) => {
+      await type(page, 'trial', offset);
+      await page.getByText(/They part at/).waitFor();
+    };
+    for (const offset of ['1e-3', '1e-5', '1e-7']) await measure(offset);
+    const place = await topOf(page.locator('[name=trial]'));
+    await reload(page);
+    await page.waitForFunction(() => lab.state.t === 60);
+    assertNear(await topOf(page.locator('[name=trial]')), place, 2);
 
-  for (const offset of ['1e-9', '1e-11', '1e-4']) await measure(offset);
-  await press(page, 'Remove 1.0×10⁻⁴');
-  await reload(page);
-  await frames(page);
-  assert.equal(await page.locator('[part=plots] tr').count(), 6);
-  await page.getByText(/slope = 1\.56/).waitFor();
-});
+    for (const offset of ['1e-9', '1e-11', '1e-4']) await measure(offset);
+    await press(page, 'Remove 1.0×10⁻⁴');
+    await reload(page);
+    await frames(page);
+    assert.equal(await page.locator('[part=plots] tr').count(), 6);
+    await page.getByText(/slope = 1\.56/).waitFor();
+  },
+);
 
 test('the address is a clean link, and “Original settings” still means the link as first opened', async () => {
   const page = await open('embed.html?a1=45&paused=1');
@@ -144,38 +148,42 @@ test('the language outlasts Back from a phrase’s jump', IN_CI, async () => {
   await page.waitForURL(`${url}lab.html?lang=es`);
 });
 
-test('a tap on a bob changes nothing, and a drag or a stray slide can be undone', async () => {
-  for (const experiment of ['twin', 'classic']) {
-    const page = await host(
-      `<pendulum-lab experiment="${experiment}" paused></pendulum-lab>`,
-      SMALL_PHONE,
-    );
-    await page.evaluate(() => lab.runTo(3));
-    const looks = async () => [await linkOf(page), await stateOf(page)];
-    const [before, bob, { slide, liftStill }] = [
-      await looks(),
-      await centreOf(page, 'bob2'),
-      await fingersOn(page),
-    ];
-    await slide(bob, { x: bob.x + 2, y: bob.y + 2 });
-    await liftStill();
-    assert.deepEqual(await looks(), before);
-    assert.equal(await page.getByRole('button', { name: 'Undo' }).count(), 0);
+test(
+  'a tap on a bob changes nothing, and a drag or a stray slide can be undone',
+  IN_CI,
+  async () => {
+    for (const experiment of ['twin', 'classic']) {
+      const page = await host(
+        `<pendulum-lab experiment="${experiment}" paused></pendulum-lab>`,
+        SMALL_PHONE,
+      );
+      await page.evaluate(() => lab.runTo(3));
+      const looks = async () => [await linkOf(page), await stateOf(page)];
+      const [before, bob, { slide, liftStill }] = [
+        await looks(),
+        await centreOf(page, 'bob2'),
+        await fingersOn(page),
+      ];
+      await slide(bob, { x: bob.x + 2, y: bob.y + 2 });
+      await liftStill();
+      assert.deepEqual(await looks(), before);
+      assert.equal(await page.getByRole('button', { name: 'Undo' }).count(), 0);
 
-    await slide(bob, { x: bob.x, y: bob.y - 80 });
-    await liftStill();
-    await page.getByRole('slider', { name: 'Gravity' }).evaluate((slider) => {
-      for (const value of [1, 1.5, 2])
-        Object.assign(slider, { value }).dispatchEvent(new Event('input'));
-    });
-    await press(page, 'Undo');
-    assert.equal((await linkOf(page)).g, before[0].g);
-    assert.notEqual((await linkOf(page)).a2, before[0].a2);
-    await press(page, 'Undo');
-    await page.waitForFunction(() => lab.state.t === 3);
-    assert.deepEqual(await looks(), before);
-  }
-});
+      await slide(bob, { x: bob.x, y: bob.y - 80 });
+      await liftStill();
+      await page.getByRole('slider', { name: 'Gravity' }).evaluate((slider) => {
+        for (const value of [1, 1.5, 2])
+          Object.assign(slider, { value }).dispatchEvent(new Event('input'));
+      });
+      await press(page, 'Undo');
+      assert.equal((await linkOf(page)).g, before[0].g);
+      assert.notEqual((await linkOf(page)).a2, before[0].a2);
+      await press(page, 'Undo');
+      await page.waitForFunction(() => lab.state.t === 3);
+      assert.deepEqual(await looks(), before);
+    }
+  },
+);
 
 test('a full section says so plainly, and orbits that are cleared or replaced come back', async () => {
   const orbits = Array.from({ length: 39 }, (_, i) => `${i}:0`).join('_');
@@ -196,34 +204,38 @@ test('a full section says so plainly, and orbits that are cleared or replaced co
   }
 });
 
-test('an element leaves its host’s history alone, and the pages work where theirs throws', async () => {
-  const guest = await host(
-    '<pendulum-lab experiment="map" params="until=1&pick=9:9"></pendulum-lab>',
-  );
-  const history = () => guest.evaluate(() => [history.length, history.state, location.href]);
-  const before = await history();
-  await press(guest, 'Give it a twin');
-  await type(guest, 'a1', '10');
-  assert.deepEqual(await history(), before);
+test(
+  'an element leaves its host’s history alone, and the pages work where theirs throws',
+  IN_CI,
+  async () => {
+    const guest = await host(
+      '<pendulum-lab experiment="map" params="until=1&pick=9:9"></pendulum-lab>',
+    );
+    const history = () => guest.evaluate(() => [history.length, history.state, location.href]);
+    const before = await history();
+    await press(guest, 'Give it a twin');
+    await type(guest, 'a1', '10');
+    assert.deepEqual(await history(), before);
 
-  const page = await newPage({
-    before: () => {
-      const refuse = () => {
-        throw new DOMException('', 'SecurityError');
-      };
-      Object.defineProperties(history, {
-        state: { get: refuse },
-        pushState: { value: refuse },
-        replaceState: { value: refuse },
-      });
-    },
-  });
-  await page.goto(`${url}embed.html?experiment=map&until=1&pick=9:9`);
-  await settled(page);
-  await press(page, 'Give it a twin');
-  await press(page, 'Back to the map');
-  assert.equal((await linkOf(page)).pick, '9:9');
-});
+    const page = await newPage({
+      before: () => {
+        const refuse = () => {
+          throw new DOMException('', 'SecurityError');
+        };
+        Object.defineProperties(history, {
+          state: { get: refuse },
+          pushState: { value: refuse },
+          replaceState: { value: refuse },
+        });
+      },
+    });
+    await page.goto(`${url}embed.html?experiment=map&until=1&pick=9:9`);
+    await settled(page);
+    await press(page, 'Give it a twin');
+    await press(page, 'Back to the map');
+    assert.equal((await linkOf(page)).pick, '9:9');
+  },
+);
 
 test('a change made just before a slow reload is kept', async () => {
   const page = await open('embed.html?paused=1');
@@ -235,7 +247,7 @@ test('a change made just before a slow reload is kept', async () => {
   assert.match(page.url(), /a1=20&/);
 });
 
-test('an embed’s work that was kept in format 1 opens whole', async () => {
+test('an embed’s work that was kept in format 1 opens whole', IN_CI, async () => {
   const before = `history.state || history.replaceState(${JSON.stringify(released.embed)}, '')`;
   const page = await open(`embed.html${released.embed.search}`, { ...SMALL_PHONE, before });
   for (const again of [true, false]) {

@@ -206,7 +206,7 @@ test('a map with no start picked has no CSV, and says so', async () => {
   assert.match(refusal[1], /No start has been picked/);
 });
 
-test('on a narrow screen, no hint covers the map’s buttons', async () => {
+test('on a narrow screen, no hint covers the map’s buttons', IN_CI, async () => {
   for (const [lang, width] of [
     ['en', 390],
     ['es', 390],

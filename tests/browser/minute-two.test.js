@@ -37,50 +37,58 @@ const layoutOf = (figure) =>
     return [height, Math.round(button.getBoundingClientRect().top - top)];
   });
 
-test('digits lengthen the trusted stretch; the work can be cancelled; a reload keeps both', async () => {
-  const page = await open('', { reducedMotion: 'reduce' });
-  let figure = await figureOf(page);
-  await says(figure, /Trusted until 25\.1/);
-  const layout = await layoutOf(figure);
+test(
+  'digits lengthen the trusted stretch; the work can be cancelled; a reload keeps both',
+  IN_CI,
+  async () => {
+    const page = await open('', { reducedMotion: 'reduce' });
+    let figure = await figureOf(page);
+    await says(figure, /Trusted until 25\.1/);
+    const layout = await layoutOf(figure);
 
-  await type(figure, 'precision', '101');
-  assert.match(await figure.getByRole('alert').innerText(), /Digits accepts .* 10 to 100/);
-  await type(figure, 'precision', '100');
-  await page.waitForFunction(() => minute.shadowRoot.querySelector('progress')?.value > 0);
-  assert.deepEqual(await layoutOf(figure), layout);
-  await figure.getByRole('button', { name: 'Cancel' }).dblclick();
-  await says(figure, 'Cancelled');
-  assert.deepEqual([await trustedSeconds(figure), await layoutOf(figure)], [0, layout]);
+    await type(figure, 'precision', '101');
+    assert.match(await figure.getByRole('alert').innerText(), /Digits accepts .* 10 to 100/);
+    await type(figure, 'precision', '100');
+    await page.waitForFunction(() => minute.shadowRoot.querySelector('progress')?.value > 0);
+    assert.deepEqual(await layoutOf(figure), layout);
+    await figure.getByRole('button', { name: 'Cancel' }).dblclick();
+    await says(figure, 'Cancelled');
+    assert.deepEqual([await trustedSeconds(figure), await layoutOf(figure)], [0, layout]);
 
-  await page.reload();
-  await settled(page);
-  figure = await figureOf(page);
-  await says(figure, 'Cancelled');
-  assert.equal(await figure.locator('[name=precision]').inputValue(), '100');
-  await press(figure, 'Work it out');
-  await says(figure, 'Working');
-  await figure.getByRole('slider', { name: 'Digits' }).fill('30');
-  await says(figure, /Trusted until 4\d\.\d/);
+    await page.reload();
+    await settled(page);
+    figure = await figureOf(page);
+    await says(figure, 'Cancelled');
+    assert.equal(await figure.locator('[name=precision]').inputValue(), '100');
+    await press(figure, 'Work it out');
+    await says(figure, 'Working');
+    await figure.getByRole('slider', { name: 'Digits' }).fill('30');
+    await says(figure, /Trusted until 4\d\.\d/);
 
-  const trusted = await trustedSeconds(figure);
-  await figure.locator('[name=speed]').selectOption('10');
-  await press(figure, 'Watch the last 10\u00a0s');
-  await page.waitForFunction(
-    (t) => minute.hasAttribute('paused') && minute.state.t > t - 1,
-    trusted,
-  );
-  assertNear(await page.evaluate(() => minute.state.t), trusted, 0.01);
-});
+    const trusted = await trustedSeconds(figure);
+    await figure.locator('[name=speed]').selectOption('10');
+    await press(figure, 'Watch the last 10\u00a0s');
+    await page.waitForFunction(
+      (t) => minute.hasAttribute('paused') && minute.state.t > t - 1,
+      trusted,
+    );
+    assertNear(await page.evaluate(() => minute.state.t), trusted, 0.01);
+  },
+);
 
-test('a saved picture says what the dashed pendulum is, and how far to trust it', async () => {
-  const page = await open('', { reducedMotion: 'reduce' });
-  const figure = await figureOf(page);
-  await says(figure, /Trusted until 25\.1/);
-  assert.match(
-    (await wordsInPicture(page, figure)).join(' '),
-    /Digits: 20\. Dashed: the true motion\. Trusted until 25\.1/,
-  );
-});
+test(
+  'a saved picture says what the dashed pendulum is, and how far to trust it',
+  IN_CI,
+  async () => {
+    const page = await open('', { reducedMotion: 'reduce' });
+    const figure = await figureOf(page);
+    await says(figure, /Trusted until 25\.1/);
+    assert.match(
+      (await wordsInPicture(page, figure)).join(' '),
+      /Digits: 20\. Dashed: the true motion\. Trusted until 25\.1/,
+    );
+  },
+);
 
 test(
   'with 72 digits the true tip arrives on its mark, and the usual run does not',

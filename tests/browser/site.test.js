@@ -72,50 +72,61 @@ test('every page but embed.html has the one header, which marks where you are', 
   }
 });
 
-test('from a phone’s first screen, one tap reaches each page in the same language and theme', async () => {
-  const page = await open('?lang=es&theme=dark', { ...SMALL_PHONE, ...STILL });
-  for (const [name, file] of [
-    ['Laboratorio', 'lab'],
-    ['Enseñar', 'teach'],
-    ['Tu péndulo', 'fit'],
-  ]) {
-    const link = page.locator('.site').getByRole('link', { name, exact: true });
-    assert.ok((await link.boundingBox()).y < 10, 'the header is one line');
-    await link.tap();
-    await page.waitForURL(`${url}${file}.html?lang=es&theme=dark`);
-  }
-});
+test(
+  'from a phone’s first screen, one tap reaches each page in the same language and theme',
+  IN_CI,
+  async () => {
+    const page = await open('?lang=es&theme=dark', { ...SMALL_PHONE, ...STILL });
+    for (const [name, file] of [
+      ['Laboratorio', 'lab'],
+      ['Enseñar', 'teach'],
+      ['Tu péndulo', 'fit'],
+    ]) {
+      const link = page.locator('.site').getByRole('link', { name, exact: true });
+      assert.ok((await link.boundingBox()).y < 10, 'the header is one line');
+      await link.tap();
+      await page.waitForURL(`${url}${file}.html?lang=es&theme=dark`);
+    }
+  },
+);
 
-test('lab.html has a picture of every experiment, takes a link, and keeps work', async () => {
-  const page = await open('lab.html?experiment=single&a1=45&lock=g&lang=es&paused=1', SMALL_PHONE);
-  const chooser = page.getByRole('navigation', { name: 'Experimentos' });
-  assert.equal(await chooser.locator('a:has(svg path)').count(), experiments.length);
-  assert.equal(await chooser.locator('[aria-current]').innerText(), 'Péndulo simple');
-  assert.ok(await page.locator('[name=g]').isDisabled());
+test(
+  'lab.html has a picture of every experiment, takes a link, and keeps work',
+  IN_CI,
+  async () => {
+    const page = await open(
+      'lab.html?experiment=single&a1=45&lock=g&lang=es&paused=1',
+      SMALL_PHONE,
+    );
+    const chooser = page.getByRole('navigation', { name: 'Experimentos' });
+    assert.equal(await chooser.locator('a:has(svg path)').count(), experiments.length);
+    assert.equal(await chooser.locator('[aria-current]').innerText(), 'Péndulo simple');
+    assert.ok(await page.locator('[name=g]').isDisabled());
 
-  await type(page, 'a1', '10');
-  await page.getByRole('link', { name: 'English' }).tap();
-  await page.getByRole('button', { name: 'Play' }).waitFor();
-  await reload(page);
-  assert.equal((await linkOf(page)).a1, '10');
-  await press(page, 'Original settings');
-  assert.equal((await linkOf(page)).a1, '45');
+    await type(page, 'a1', '10');
+    await page.getByRole('link', { name: 'English' }).tap();
+    await page.getByRole('button', { name: 'Play' }).waitFor();
+    await reload(page);
+    assert.equal((await linkOf(page)).a1, '10');
+    await press(page, 'Original settings');
+    assert.equal((await linkOf(page)).a1, '45');
 
-  // Work is offered again on a return to its experiment, whatever the language has become.
-  const choose = async (name) => {
-    await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name }).tap()]);
+    // Work is offered again on a return to its experiment, whatever the language has become.
+    const choose = async (name) => {
+      await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name }).tap()]);
+      await settled(page);
+    };
+    await choose('Twin pendulums');
+    await type(page, 'a2', '33');
+    await page.getByRole('link', { name: 'Español' }).tap();
+    await choose('Péndulo doble');
+    assert.equal((await linkOf(page)).experiment, 'classic');
+    await choose('Péndulos gemelos');
+    await Promise.all([page.waitForEvent('load'), press(page, 'Seguir donde lo dejaste')]);
     await settled(page);
-  };
-  await choose('Twin pendulums');
-  await type(page, 'a2', '33');
-  await page.getByRole('link', { name: 'Español' }).tap();
-  await choose('Péndulo doble');
-  assert.equal((await linkOf(page)).experiment, 'classic');
-  await choose('Péndulos gemelos');
-  await Promise.all([page.waitForEvent('load'), press(page, 'Seguir donde lo dejaste')]);
-  await settled(page);
-  assert.equal((await linkOf(page)).a2, '33');
-});
+    assert.equal((await linkOf(page)).a2, '33');
+  },
+);
 
 test('a lesson’s embed code has its links, at the published address', async () => {
   const page = await open('teach.html?lang=es');

@@ -99,7 +99,7 @@ test(
   },
 );
 
-test('a prediction is answered by its figure, and only then in words', async () => {
+test('a prediction is answered by its figure, and only then in words', IN_CI, async () => {
   const page = await open('');
   const step = page.locator('#one-more-digit');
   const words = step.locator('p.verdict:visible, .answer p:visible');
@@ -221,7 +221,7 @@ test('the map becomes a twin where it stands, and a phrase brings it back', IN_C
   await page.waitForURL(/experiment=map.*span=360.*figure=map/);
 });
 
-test('only figures on screen compute, with reduced motion too', async () => {
+test('only figures on screen compute, with reduced motion too', IN_CI, async () => {
   for (const reducedMotion of ['no-preference', 'reduce']) {
     const page = await open('', { reducedMotion });
     await frames(page, 30);

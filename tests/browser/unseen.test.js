@@ -131,22 +131,26 @@ test('a script’s own runTo finishes unseen', async () => {
   assert.equal((await stateOf(page)).t, 50);
 });
 
-test('with reduced motion a figure jumps to its still, and a heavy one to an earlier moment', async () => {
-  const page = await host('', { reducedMotion: 'reduce' });
-  const timesSeen = (experiment, params) =>
-    page.evaluate(async (markup) => {
-      document.body.innerHTML = markup;
-      const [lab, seen] = [document.body.firstChild, new Set([0])];
-      lab.addController({ hostUpdated: () => seen.add(lab.state?.t ?? 0) });
-      await lab.ready;
-      return { seen: [...seen], steps: lab.figure.run.simulation.handle.steps };
-    }, `<pendulum-lab experiment="${experiment}" params="${params}"></pendulum-lab>`);
-  assert.deepEqual((await timesSeen('twin', '')).seen, [0, 12.3]);
-  assert.deepEqual((await timesSeen('cloud', '')).seen, [0, 16]);
-  assert.deepEqual((await timesSeen('twin', 'dt=1e-6')).steps, 500_000);
-  const heavy = await timesSeen('cloud', `count=200000&${STIFF}`);
-  assert.deepEqual([heavy.seen.length, heavy.steps], [2, 250]);
-});
+test(
+  'with reduced motion a figure jumps to its still, and a heavy one to an earlier moment',
+  IN_CI,
+  async () => {
+    const page = await host('', { reducedMotion: 'reduce' });
+    const timesSeen = (experiment, params) =>
+      page.evaluate(async (markup) => {
+        document.body.innerHTML = markup;
+        const [lab, seen] = [document.body.firstChild, new Set([0])];
+        lab.addController({ hostUpdated: () => seen.add(lab.state?.t ?? 0) });
+        await lab.ready;
+        return { seen: [...seen], steps: lab.figure.run.simulation.handle.steps };
+      }, `<pendulum-lab experiment="${experiment}" params="${params}"></pendulum-lab>`);
+    assert.deepEqual((await timesSeen('twin', '')).seen, [0, 12.3]);
+    assert.deepEqual((await timesSeen('cloud', '')).seen, [0, 16]);
+    assert.deepEqual((await timesSeen('twin', 'dt=1e-6')).steps, 500_000);
+    const heavy = await timesSeen('cloud', `count=200000&${STIFF}`);
+    assert.deepEqual([heavy.seen.length, heavy.steps], [2, 250]);
+  },
+);
 
 test('a still never overrules what the page does meanwhile', async () => {
   const page = await host('', { reducedMotion: 'reduce' });

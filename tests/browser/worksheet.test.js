@@ -7,6 +7,7 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import jsQR from 'jsqr';
 import { inRepo } from '../../tools/shell.js';
+import { IN_CI } from '../support.js';
 import { assertNear, centreOf, fingersOn, frames, open, PHONE, settled, url } from './harness.js';
 
 const STUDENT = { ...PHONE, locale: 'es-ES' };
@@ -95,30 +96,34 @@ async function scan(code) {
   return jsQR(Uint8ClampedArray.from(data.split(',')), width, height).data;
 }
 
-test('each code is its link, in the sheet’s language and at the published address', async () => {
-  const page = await open('worksheet.html?lang=en', {
-    ...PHONE,
-    viewport: { width: 320, height: 700 },
-  });
-  await page.getByRole('link', { name: 'Español' }).tap();
-  for (const typed of ['fisica.example.org/lab', 'mi sitio']) {
-    await page.getByRole('textbox').fill(typed);
-    await page.keyboard.press('Enter');
-  }
-  await page.getByText('Eso no es una dirección web').waitFor();
-  const links = await page.locator('.launch').all();
-  assert.equal(links.length, 7);
-  for (const link of links) {
-    const href = await link.getAttribute('href');
-    assert.match(href, /^https:\/\/fisica.example.org\/lab\/\w+.html\?.*lang=es/);
-    assert.equal(await scan(link.locator('svg')), href);
-  }
-  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
-  const pages = String(await page.pdf({ format: 'Letter' })).match(/\/Type \/Page\b/g);
-  assert.ok(pages.length <= 4);
-});
+test(
+  'each code is its link, in the sheet’s language and at the published address',
+  IN_CI,
+  async () => {
+    const page = await open('worksheet.html?lang=en', {
+      ...PHONE,
+      viewport: { width: 320, height: 700 },
+    });
+    await page.getByRole('link', { name: 'Español' }).tap();
+    for (const typed of ['fisica.example.org/lab', 'mi sitio']) {
+      await page.getByRole('textbox').fill(typed);
+      await page.keyboard.press('Enter');
+    }
+    await page.getByText('Eso no es una dirección web').waitFor();
+    const links = await page.locator('.launch').all();
+    assert.equal(links.length, 7);
+    for (const link of links) {
+      const href = await link.getAttribute('href');
+      assert.match(href, /^https:\/\/fisica.example.org\/lab\/\w+.html\?.*lang=es/);
+      assert.equal(await scan(link.locator('svg')), href);
+    }
+    assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
+    const pages = String(await page.pdf({ format: 'Letter' })).match(/\/Type \/Page\b/g);
+    assert.ok(pages.length <= 4);
+  },
+);
 
-test('part 0: low down the twins stay together, and from high up they part', async () => {
+test('part 0: low down the twins stay together, and from high up they part', IN_CI, async () => {
   const { page, tap, readout } = await part(0);
   await page.getByLabel('Velocidad de reproducción').selectOption('10');
   await tap('Iniciar');
@@ -137,7 +142,7 @@ test('part 0: low down the twins stay together, and from high up they part', asy
   assertNear(keyRow('better buys (s)')[0], 9, 1);
 });
 
-test('part 1: ten periods of each normal mode, timed on the graph', async () => {
+test('part 1: ten periods of each normal mode, timed on the graph', IN_CI, async () => {
   const { page, type, angles, runTo, save } = await part(1, 'Tiempo', 'Gráficas');
   assert.equal(await page.getByRole('button', { name: 'Barras uniformes' }).count(), 0);
   const cursor = async () => {
@@ -164,67 +169,75 @@ test('part 1: ten periods of each normal mode, timed on the graph', async () => 
   assertNear(keyRow('rods of 4 m')[0], 2 * 2.621, 0.001);
 });
 
-test('part 2: the errors of Euler and RK4 have slopes near 1 and 4, and their code is at hand', async () => {
-  const { read, plot, save } = await part(2, 'Gráficas');
-  await plot('Error según el paso');
-  const slopes = [await read(/Euler ([\d,]+);/), await read(/RK4 ([\d,]+)\./)];
-  assert.deepEqual(slopes, [keyRow('euler (rad)')[4], keyRow('rk4 (rad)')[4]]);
-  assertNear(slopes[0], 1, 0.1);
-  assertNear(slopes[1], 4, 0.1);
-  await save();
+test(
+  'part 2: the errors of Euler and RK4 have slopes near 1 and 4, and their code is at hand',
+  IN_CI,
+  async () => {
+    const { read, plot, save } = await part(2, 'Gráficas');
+    await plot('Error según el paso');
+    const slopes = [await read(/Euler ([\d,]+);/), await read(/RK4 ([\d,]+)\./)];
+    assert.deepEqual(slopes, [keyRow('euler (rad)')[4], keyRow('rk4 (rad)')[4]]);
+    assertNear(slopes[0], 1, 0.1);
+    assertNear(slopes[1], 4, 0.1);
+    await save();
 
-  const { page } = await follow('Abrir el código');
-  await frames(page);
-  const { y } = await page.locator('.listing', { hasText: 'fn euler' }).boundingBox();
-  assert.ok(y > 0 && y < 844);
-});
+    const { page } = await follow('Abrir el código');
+    await frames(page);
+    const { y } = await page.locator('.listing', { hasText: 'fn euler' }).boundingBox();
+    assert.ok(y > 0 && y < 844);
+  },
+);
 
-test('part 3: λ twice, from the log gap and from the parting times; a CSV and a link', async () => {
-  const { page, tap, type, angles, read, readout, runTo, plot, save } = await part(3, 'Tiempo');
-  await angles(ANGLE);
-  await runTo(30);
-  assert.equal(await readout(/^Separación/), 0);
+test(
+  'part 3: λ twice, from the log gap and from the parting times; a CSV and a link',
+  IN_CI,
+  async () => {
+    const { page, tap, type, angles, read, readout, runTo, plot, save } = await part(3, 'Tiempo');
+    await angles(ANGLE);
+    await runTo(30);
+    assert.equal(await readout(/^Separación/), 0);
 
-  await tap('Gráficas');
-  await plot('Tiempos de separación');
-  const times = [];
-  for (const power of [3, 5, 7, 9, 11]) {
-    await page.getByLabel('Probar perturbación').fill(`1e-${power}`);
-    await tap('Soltar');
-    times.push(await read(/Se separan a los ([\d,]+)/));
-  }
-  await plot('Separación (log)');
-  await type('Ajustar desde', '0');
-  await type('Ajustar hasta', String(times[4]).replace('.', ','));
-  const fromGap = await read(/pendiente λ.=.([\d,]+)/);
-  await save();
-  // A second tap on the same spot so soon would be taken for a double press.
-  await page.waitForTimeout(700);
-  await plot('Tiempos de separación');
-  const fromTimes = await read(/pendiente = ([\d,]+)/);
-  await save();
-  for (const exponent of [fromGap, fromTimes]) assertNear(exponent, 1.5, 0.3);
+    await tap('Gráficas');
+    await plot('Tiempos de separación');
+    const times = [];
+    for (const power of [3, 5, 7, 9, 11]) {
+      await page.getByLabel('Probar perturbación').fill(`1e-${power}`);
+      await tap('Soltar');
+      times.push(await read(/Se separan a los ([\d,]+)/));
+    }
+    await plot('Separación (log)');
+    await type('Ajustar desde', '0');
+    await type('Ajustar hasta', String(times[4]).replace('.', ','));
+    const fromGap = await read(/pendiente λ.=.([\d,]+)/);
+    await save();
+    // A second tap on the same spot so soon would be taken for a double press.
+    await page.waitForTimeout(700);
+    await plot('Tiempos de separación');
+    const fromTimes = await read(/pendiente = ([\d,]+)/);
+    await save();
+    for (const exponent of [fromGap, fromTimes]) assertNear(exponent, 1.5, 0.3);
 
-  await tap('Gráficas');
-  await tap('Exportar');
-  const [comment, header, ...rows] = String(await save('Guardar CSV'))
-    .trimEnd()
-    .split('\n');
-  assert.deepEqual([header.split(';').length, rows.length], [8, 3001]);
-  await tap('Gráficas');
-  await tap('Compartir');
-  const link = await page.getByLabel('Enlace', { exact: true }).inputValue();
-  // Share adds the time at which it is paused, and what its instruments show.
-  assert.equal(link.split('&runto=')[0], `${url}embed.html?${comment.slice(2)}`);
+    await tap('Gráficas');
+    await tap('Exportar');
+    const [comment, header, ...rows] = String(await save('Guardar CSV'))
+      .trimEnd()
+      .split('\n');
+    assert.deepEqual([header.split(';').length, rows.length], [8, 3001]);
+    await tap('Gráficas');
+    await tap('Compartir');
+    const link = await page.getByLabel('Enlace', { exact: true }).inputValue();
+    // Share adds the time at which it is paused, and what its instruments show.
+    assert.equal(link.split('&runto=')[0], `${url}embed.html?${comment.slice(2)}`);
 
-  const key = keyFor(link);
-  assert.deepEqual(times, keyRow('parted at (s)', key));
-  assert.deepEqual(times, keyRow('table (s)', key));
-  assertNear(fromGap, keyRow('log gap (1/s)', key)[0], 0.006);
-  assert.equal(fromTimes, keyRow('parting times (1/s)', key)[0]);
-});
+    const key = keyFor(link);
+    assert.deepEqual(times, keyRow('parted at (s)', key));
+    assert.deepEqual(times, keyRow('table (s)', key));
+    assertNear(fromGap, keyRow('log gap (1/s)', key)[0], 0.006);
+    assert.equal(fromTimes, keyRow('parting times (1/s)', key)[0]);
+  },
+);
 
-test('part 4: chaos starts between 70° and 80°', async () => {
+test('part 4: chaos starts between 70° and 80°', IN_CI, async () => {
   const { page, angles, read, readout, runTo, plot, save } = await part(4, 'Tiempo', 'Gráficas');
   await plot('Sección de Poincaré');
   const [energies, times] = [[], []];
@@ -241,7 +254,7 @@ test('part 4: chaos starts between 70° and 80°', async () => {
   assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 390);
 });
 
-test('part 5: another phone agrees at 40 s, and half the step does not', async () => {
+test('part 5: another phone agrees at 40 s, and half the step does not', IN_CI, async () => {
   const mine = await part(5, 'Tiempo');
   await mine.angles(ANGLE);
   await mine.tap('Compartir');

@@ -10,7 +10,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { readRun } from '../../tools/command/link.js';
 import { inRepo } from '../../tools/shell.js';
-import { scratchFolder, serving } from '../support.js';
+import { IN_CI, scratchFolder, serving } from '../support.js';
 import { simulate } from './lab.js';
 
 const COMMAND = inRepo('lib/command.js');
@@ -59,7 +59,7 @@ test('csv prints a link’s run with every digit, and its first line replays it'
   assert.match(command('csv', 'figure=classic', '--until', '1').stdout, /\n1,1\.98709408239/);
 });
 
-test('a mistake gets one line that names it, and no output', () => {
+test('a mistake gets one line that names it, and no output', IN_CI, () => {
   for (const [args, complaint] of [
     [['cvs'], /no command "cvs"/],
     [['csv', '--until', '1'], /LINK is missing/],

@@ -30,7 +30,7 @@ test('--json has the result’s keys and nothing else, from a pair of files', ()
   assert.deepEqual([found.cautions, found.gravity], [[], null]);
 });
 
-test('the layout that it prints can be given back, and changed', () => {
+test('the layout that it prints can be given back, and changed', IN_CI, () => {
   const { stdout } = fit(PIXELS, '--rate', '60');
   assert.match(stdout, /y points down/);
   const [, columns] = stdout.match(/--columns (\S+)/);
@@ -39,10 +39,17 @@ test('the layout that it prints can be given back, and changed', () => {
   assert.match(exchanged, /Upper arm +Column 3.*Caution.*counterweight/s);
 });
 
-test('--slowed mends a file’s clock, --g scales lengths, and --from and --to choose a stretch', () => {
-  assertWithin(json(ANGLES, '--slowed', '2', '--g', '19,62'), { l1: 0.125, mu: 0.48214 }, 0.01);
-  assert.match(fit(ANGLES, '--from', '1', '--to', '5').stdout, /From 1\.0\d.s to (5\.00|4\.9\d).s/);
-});
+test(
+  '--slowed mends a file’s clock, --g scales lengths, and --from and --to choose a stretch',
+  IN_CI,
+  () => {
+    assertWithin(json(ANGLES, '--slowed', '2', '--g', '19,62'), { l1: 0.125, mu: 0.48214 }, 0.01);
+    assert.match(
+      fit(ANGLES, '--from', '1', '--to', '5').stdout,
+      /From 1\.0\d.s to (5\.00|4\.9\d).s/,
+    );
+  },
+);
 
 test('a question names the option that answers it', () => {
   assertRefuses([PIXELS], /frame numbers.*--rate/);
@@ -62,7 +69,7 @@ test('a file’s headings cannot drive the terminal', () => {
   }
 });
 
-test('--rate overrides slow motion’s clock, unless the rows may skip frames', () => {
+test('--rate overrides slow motion’s clock, unless the rows may skip frames', IN_CI, () => {
   const slow = join(scratchFolder(), 'slow.csv');
   writeFileSync(
     slow,
@@ -78,7 +85,7 @@ test('--rate overrides slow motion’s clock, unless the rows may skip frames', 
   assertRefuses([PIXELS, '--rate', '30', '--slowed', '2'], /no clock/);
 });
 
-test('--length measures g, with the ruler’s error in it', () => {
+test('--length measures g, with the ruler’s error in it', IN_CI, () => {
   const { gravity } = json(ANGLES, '--length', '25 ± 0.5 cm');
   assertWithin(gravity, { value: 9.81, uncertainty: 0.02 * 9.81 }, 0.02);
   assert.match(fit(ANGLES, '--length', '25cm').stdout, /g +9\.8\d.±.0\.0[45] m/);

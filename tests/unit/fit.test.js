@@ -11,6 +11,7 @@ import { twinParams } from '../../www/fit/params.js';
 import { PENDULUM, randomNumbers, record } from '../../www/fit/sources/example.js';
 import { Fitting, startWasm } from '../../www/fit/wasm.js';
 import { CAUTIONS, REFUSALS, VIEW } from '../../www/fit/words.js';
+import { IN_CI } from '../support.js';
 import { EN, ES, simulate, twin } from './lab.js';
 import { framesOf, read, textOf } from './recordings.js';
 
@@ -150,7 +151,7 @@ test('two paces in no camera’s ratio are a question, which `slowed` answers', 
   assert.equal(found.cautions[0].key, 'faster');
 });
 
-test('slow motion that shows its own factor is mended, and said to be', async () => {
+test('slow motion that shows its own factor is mended, and said to be', IN_CI, async () => {
   for (const [factor, until] of [[4], [8, 8], [2, 7]]) {
     const film = await slowedFilm(factor, until);
     const found = await analyse(film);

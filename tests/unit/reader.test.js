@@ -29,7 +29,7 @@ const refuses = (work, key, words) =>
     return true;
   });
 
-test('every layout gives its pendulum within 1%, with no help but a rate', async () => {
+test('every layout gives its pendulum within 1%, with no help but a rate', IN_CI, async () => {
   const names = readdirSync(layoutPath(''));
   const pair = names.filter((name) => name.startsWith('tracker-mass'));
   const groups = [pair, ...names.filter((name) => !pair.includes(name)).map((name) => [name])];
