@@ -117,7 +117,7 @@ test(
   SLOW_WITH_FFMPEG,
   () => {
     const path = slowedFilm();
-    assertRefuses(['fit', path], /Is this slow motion\?.* of 4\.0 m.*--slowed N/);
+    assertRefuses(['fit', path], /Is this slow motion\?.* of 4 m.*--slowed N/);
     const { l1, gravity, cautions } = JSON.parse(
       command(['fit', '--json', '--length', '25cm', path]).stdout,
     );
