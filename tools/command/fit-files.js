@@ -7,7 +7,7 @@ import { LabError } from '../../www/core/problems.js';
 import { inWordsFor, readSource, trackedSource } from '../../www/film/source.js';
 import { unusable } from '../../www/film/words.js';
 import { analyse } from '../../www/fit/fit.js';
-import { LONG_ARM } from '../../www/fit/gravity.js';
+import { LONG_ARM, OVER_SCALE } from '../../www/fit/gravity.js';
 import { factorByRuler } from '../../www/fit/slow-motion.js';
 import { openSource } from '../../www/fit/sources/source.js';
 import { caution } from '../../www/fit/words.js';
@@ -23,8 +23,6 @@ import { ENGLISH, howItWasRead } from './fit-report.js';
 
 /** No film is saved at fewer frames a second. */
 const SLOWEST_FILM = 23.5;
-/** A fitted arm within this factor of the ruler's is not slow motion. */
-const SAME_ARM = 1.3;
 const MARK_IT = 'The options are --points "X,Y X,Y X,Y" and --at SECONDS.';
 
 /** @type {Record<string, string | undefined>} How to answer each of the reader's questions. */
@@ -168,7 +166,7 @@ export async function fitSource(source, options) {
     mended.analysis.cautions.unshift(caution('slowedByRuler', details));
     return mended;
   }
-  if (slowed || l1 <= Math.max(LONG_ARM, SAME_ARM * length)) return fitting;
+  if (slowed || l1 <= Math.max(LONG_ARM, OVER_SCALE * length)) return fitting;
   throw new ToolError(
     `Is this slow motion? It swings as slowly as a pendulum with an upper arm of ${significant(l1, 2, ENGLISH)} m. Say how much it was slowed with --slowed N, which is 1 if it was not, or measure the arm and give --length.`,
   );

@@ -32,9 +32,7 @@ export function fitAxis({ log, unit, include = [], least }, data, room, locale) 
   if (log) [low, high] = [Math.floor(low), Math.ceil(high)];
 
   const rough = (high - low) / Math.max(2, room);
-  const decade = 10 ** Math.floor(Math.log10(rough));
-  const steps =
-    unit === '°' && rough > 25 ? [30, 45, 90, 180] : [1, 2, 5, 10].map((m) => m * decade);
+  const steps = unit === '°' && rough > 25 ? [30, 45, 90, 180] : [roundUp(rough)];
   const step = log ? Math.ceil(rough) : (steps.find((each) => each >= rough) ?? rough);
 
   const ticks = [];
@@ -82,4 +80,10 @@ export function rangeOf(data, forward = Number) {
     }
   }
   return [low, high];
+}
+
+/** @param {number} value To 1, 2 or 5 times a power of ten. */
+export function roundUp(value) {
+  const decade = 10 ** Math.floor(Math.log10(value));
+  return decade * ([1, 2, 5].find((step) => step * decade >= value) ?? 10);
 }

@@ -11,6 +11,8 @@ import { caution } from './words.js';
 export const RULER_UNCERTAINTY = 0.001;
 /** An upper arm that seems longer than this is more often slow motion than real, m. */
 export const LONG_ARM = 0.6;
+/** A fitted arm this many times a known length is more than a poor measurement of it. */
+export const OVER_SCALE = 1.3;
 /** A ruler disagrees beyond this many standard errors, and the 0.5% by which g varies on Earth. */
 const AGREEMENT = { errors: 3, fraction: 0.005 };
 

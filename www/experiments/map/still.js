@@ -12,7 +12,9 @@ export async function still(_, values, { size }) {
   const level = new Level(values, extent, extent);
   await level.fill({});
   const side = size / PIXELS;
-  const [pens, paths] = [0, ''].map((start) => Array(BANDS).fill(start));
+  const paths = Array(BANDS).fill('');
+  /** The pixel at which each band's path has ended so far. */
+  const pens = Array(BANDS).fill(0);
   for (const [i, time] of level.times.entries()) {
     const band = Math.max(0, Math.ceil(BANDS + Math.log2(time / Number(values.until)) / 1.25) - 1);
     if (band >= BANDS) continue;

@@ -1,5 +1,7 @@
 // Helpers with which the twin's panels read their figure.
 
+import { FRICTION_KEYS } from '../../core/params.js';
+
 /** @import { Figure } from '../../element/figure.js' */
 
 /** @param {Pick<Figure, 'run'>} figure */
@@ -10,7 +12,7 @@ export const twinOf = ({ run }) =>
 export const START_KEYS = ['a1', 'a2', 'w1', 'w2'];
 
 /** @param {import('../../core/params.js').Values} values True for any damping or friction. */
-export const hasFriction = ({ damping, b1, b2, f1, f2 }) => [damping, b1, b2, f1, f2].some(Boolean);
+export const hasFriction = (values) => FRICTION_KEYS.some((key) => values[key]);
 
 /** The parameters that the exact solution does not depend on. */
 export const NUMERICAL_KEYS = ['offset', 'integrator', 'dt'];

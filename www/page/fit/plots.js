@@ -1,5 +1,6 @@
 // The page's plots, which its saved picture uses too.
 
+import { roundUp } from '../../canvas/axes.js';
 import { translate } from '../../core/language.js';
 import { bearing, degrees } from '../../core/units.js';
 import { WORDS } from './words.js';
@@ -99,15 +100,10 @@ export function anglePlot({ tracks, analysis: { t, model, rigidArms } }, arm, sh
   };
 }
 
-/** @param {number} value An axis that ends at 1, 2 or 5 times a power of ten has ticks besides 0. */
-function roundUp(value) {
-  const decade = 10 ** Math.floor(Math.log10(value));
-  return decade * ([1, 2, 5].find((step) => step * decade >= value) ?? 10);
-}
-
 /** @type {(result: Result, shown: Stretch, locale: Locale) => Plot} */
 export function residualPlot({ analysis: { t, residuals, rms } }, shown, locale) {
   const rows = rowsIn(t, shown);
+  // An axis that ends at a round number has ticks besides 0.
   const edge = roundUp(RESIDUAL_RANGE * rms);
   const series = ANGLES.flatMap(([key, name], k) => {
     const points = rows.map((row) => [t[row], degrees(residuals[key][row])]);

@@ -4,7 +4,7 @@ import { significant } from '../../core/format.js';
 import { LabError, problem } from '../../core/problems.js';
 import { inWordsFor, readSource } from '../../film/source.js';
 import { analyse } from '../../fit/fit.js';
-import { gravityOf, LONG_ARM, rulerCautions } from '../../fit/gravity.js';
+import { gravityOf, LONG_ARM, OVER_SCALE, rulerCautions } from '../../fit/gravity.js';
 import { cautionsOf, trackedArm } from '../../fit/reader/describe.js';
 import { yieldToMain } from '../../runtime/slices.js';
 import { FILM_WORDS } from './film/words.js';
@@ -40,8 +40,6 @@ import { WORDS } from './words.js';
  */
 
 export const DEFAULT_G = 9.81;
-/** A fitted arm this many times what the file's own scale gives is more than a poor calibration. */
-const OVER_SCALE = 1.3;
 /** The refusals that a longer part of a film could mend. */
 const TOO_LITTLE = ['tooFewSamples', 'still', 'smallSwings'];
 
